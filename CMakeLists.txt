@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.20)
+project(NVPTXArch VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Checks and retargets NVPTX modules for a GPU and a CUDA release")
+
+string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
+option(NVPTX_ARCH_BUILD_TESTS "Add the targets check and benchmark" ${is_top_level})
+option(NVPTX_ARCH_WERROR "Treat warnings as errors" OFF)
+set(NVPTX_ARCH_TABLE "${PROJECT_SOURCE_DIR}/td/NVPTXArch.td"
+  CACHE FILEPATH "The root of the records")
+if(is_top_level AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/LLVM.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(NVPTXArchPlugin)

@@ -1,0 +1,283 @@
+//===- Module.cpp - Walks a module for all that it needs ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "llvm/IR/Module.h"
+#include "NVPTXArch/Needs.h"
+#include "Needs/Builtins.h"
+#include "Needs/Guards.h"
+#include "Needs/IR/Constructs.h"
+#include "Needs/Kernels.h"
+#include "Needs/Limits.h"
+#include "Needs/PTX/InlineAsm.h"
+#include "Subtarget/Errors.h"
+#include "llvm/IR/CFG.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+
+namespace {
+
+constexpr unsigned SharedAddressSpace = 3;
+constexpr unsigned ConstantAddressSpace = 4;
+
+class ModuleReader {
+public:
+  ModuleReader(const Module &M, GuardFolding Folding, Needs &Result)
+      : M(M), Folding(Folding), Result(Result), Builder(Result),
+        Guarded(M, Folding), Kernels(M, Builder), Constructs(Builder),
+        Assembly(Builder) {}
+
+  void run();
+
+private:
+  const DataLayout &getLayout();
+  Place locate(const Value &V) const;
+  void addRoutines();
+  void narrowToGuards(ArrayRef<unsigned> Roots);
+  void readBody(const Function &F, Place At);
+  void readVariables();
+  void readDeclarations();
+
+  const Module &M;
+  GuardFolding Folding;
+  Needs &Result;
+  NeedsBuilder Builder;
+  Guards Guarded;
+  KernelReader Kernels;
+  ConstructReader Constructs;
+  InlineAsmReader Assembly;
+  std::optional<DataLayout> DefaultLayout;
+  DenseMap<const Function *, unsigned> RoutineIndices;
+  /// Stands for whatever an indirect call may reach.
+  unsigned AnyAddressTaken = Place::NoRoutine;
+};
+
+} // namespace
+
+const DataLayout &ModuleReader::getLayout() {
+  if (!M.getDataLayout().isDefault())
+    return M.getDataLayout();
+  // The alignments in which NVPTX differs from an empty layout.
+  if (!DefaultLayout)
+    DefaultLayout.emplace("e-i64:64-i128:128-v16:16-v32:32");
+  return *DefaultLayout;
+}
+
+Place ModuleReader::locate(const Value &V) const {
+  Place At;
+  if (const auto *I = dyn_cast<Instruction>(&V)) {
+    auto It = RoutineIndices.find(I->getFunction());
+    if (It == RoutineIndices.end())
+      return {Place::NoRoutine, 0, &V, ProcessorSet()};
+    At = Result.Routines[It->second].Definition;
+    At.Where &= Guarded.getReach(*I->getParent());
+  }
+  At.At = &V;
+  return At;
+}
+
+void ModuleReader::addRoutines() {
+  for (const Function &F : M)
+    if (!F.isDeclarationForLinker())
+      RoutineIndices[&F] = Builder.addRoutine(F.getName(), Kernels.isKernel(F),
+                                              {Place::NoRoutine, 0, &F});
+
+  SmallVector<unsigned> Roots;
+  for (unsigned Index = 0, End = Result.Routines.size(); Index < End; ++Index) {
+    const auto &F = cast<Function>(*Result.Routines[Index].Definition.At);
+    bool IsAddressTaken = false;
+    for (const Use &U : F.uses()) {
+      const auto *Call = dyn_cast<CallBase>(U.getUser());
+      if (!Call || !Call->isCallee(&U))
+        IsAddressTaken = true;
+      else if (Place At = locate(*Call); At.Routine != Place::NoRoutine)
+        Builder.addCall(At.Routine, Index, At.Where);
+    }
+    bool IsKernel = Result.Routines[Index].IsKernel;
+    if (IsAddressTaken && !IsKernel) {
+      if (AnyAddressTaken == Place::NoRoutine)
+        AnyAddressTaken = Builder.addRoutine("", false, {});
+      Builder.addCall(AnyAddressTaken, Index);
+    }
+    if (IsAddressTaken || IsKernel || !F.isDiscardableIfUnused() ||
+        F.use_empty())
+      Roots.push_back(Index);
+  }
+  if (!Guarded.empty() && Folding == GuardFolding::ByRewrite)
+    narrowToGuards(Roots);
+}
+
+/// Finds the processors on which folding leaves a function without callers.
+void ModuleReader::narrowToGuards(ArrayRef<unsigned> Roots) {
+  std::vector<Routine> &Routines = Result.Routines;
+  std::vector<ProcessorSet> Live(Routines.size());
+  std::vector<bool> IsSeen(Routines.size());
+  auto Spread = [&](unsigned Root) {
+    SmallVector<Edge> Pending = {{Root, ProcessorSet::all()}};
+    while (!Pending.empty()) {
+      auto [Index, Where] = Pending.pop_back_val();
+      if (IsSeen[Index] && Live[Index].includes(Where))
+        continue;
+      IsSeen[Index] = true;
+      Live[Index] |= Where;
+      for (Edge Call : Routines[Index].Callees)
+        Pending.push_back({Call.To, Call.Where & Where});
+    }
+  };
+  for_each(Roots, Spread);
+  // LLVM compiles what was unreachable from the start, too.
+  for (unsigned Index = 0; Index < Routines.size(); ++Index)
+    if (!IsSeen[Index])
+      Spread(Index);
+  for (auto [Each, Where] : zip(Routines, Live))
+    Each.Definition.Where = Where;
+}
+
+void ModuleReader::readBody(const Function &F, Place At) {
+  Constructs.readFunction(F, At);
+  if (Result.Routines[At.Routine].IsKernel)
+    Kernels.read(F, At, getLayout());
+
+  const Place Definition = At;
+  bool IsGuarded = Guarded.isGuarded(F);
+  uint64_t LocalBytes = 0;
+  for (const BasicBlock &Block : F) {
+    if (IsGuarded)
+      At.Where = Definition.Where & Guarded.getReach(Block);
+    if (At.Where.empty() || (Block.use_empty() && &Block != &F.front()))
+      continue;
+    for (const Instruction &I : Block) {
+      At.At = &I;
+      Constructs.readInstruction(I, At);
+      if (const auto *Call = dyn_cast<CallInst>(&I)) {
+        const Value *Callee = Call->getCalledOperand();
+        if (isa<InlineAsm>(Callee))
+          Assembly.readCall(*Call, At);
+        else if (!isa<Function>(Callee) && AnyAddressTaken != Place::NoRoutine)
+          Builder.addCall(At.Routine, AnyAddressTaken, At.Where);
+      } else if (const auto *Slot = dyn_cast<AllocaInst>(&I)) {
+        if (std::optional<TypeSize> Size = Slot->getAllocationSize(getLayout()))
+          LocalBytes = SaturatingAdd(LocalBytes, Size->getKnownMinValue());
+      }
+    }
+  }
+
+  if (LocalBytes && LocalBytes > builtin::LocalBytes.getSafeAmount()) {
+    Need &New =
+        Builder.add(builtin::LocalBytes,
+                    Twine(LocalBytes) + " bytes of local memory", Definition);
+    New.Amount = LocalBytes;
+    New.IsAdvice = true;
+  }
+}
+
+void ModuleReader::readVariables() {
+  SmallVector<Storage> Constants;
+  SmallVector<const GlobalVariable *> SharedGlobals;
+  SmallVector<SharedVariable> Shared;
+  for (const GlobalVariable &Global : M.globals()) {
+    unsigned Space = Global.getAddressSpace();
+    if ((Space != SharedAddressSpace && Space != ConstantAddressSpace) ||
+        Global.isDeclarationForLinker() || !Global.getValueType()->isSized())
+      continue;
+    Type *Stored = Global.getValueType();
+    Storage Bytes = {Global.getName(),
+                     getLayout().getTypeAllocSize(Stored).getKnownMinValue(),
+                     Global.getAlign()
+                         .value_or(getLayout().getPrefTypeAlign(Stored))
+                         .value()};
+    if (Space == ConstantAddressSpace) {
+      Constants.push_back(Bytes);
+    } else {
+      Shared.push_back({Bytes, {}});
+      SharedGlobals.push_back(&Global);
+    }
+  }
+  addConstantNeeds(Builder, {}, Constants);
+  if (!mayExceedSharedLimit(Shared))
+    return;
+
+  for (auto [Variable, Global] : zip(Shared, SharedGlobals)) {
+    SmallVector<const User *> Pending(Global->users());
+    SmallPtrSet<const User *, 8> SeenConstants;
+    while (!Pending.empty()) {
+      const User *U = Pending.pop_back_val();
+      if (Place At = locate(*U); At.Routine != Place::NoRoutine)
+        Variable.Users.push_back({At.Routine, At.Where});
+      else if (isa<Constant>(U) && !isa<GlobalValue>(U) &&
+               SeenConstants.insert(U).second)
+        append_range(Pending, U->users());
+    }
+  }
+  addSharedNeeds(Builder, Shared);
+}
+
+void ModuleReader::readDeclarations() {
+  for (const Value *Use : Guarded.getMalformed()) {
+    // LLVM folds reflection before it removes anything.
+    Place At = locate(*Use);
+    At.Where = ProcessorSet::all();
+    Builder.addUse(
+        Builder.getCause(builtin::ValidReflection,
+                         "'__nvvm_reflect' on anything but a constant string"),
+        At);
+  }
+  for (const Function &F : M) {
+    if (!F.isDeclaration() || !F.getName().starts_with("__nv_"))
+      continue;
+    NeedsBuilder::Cause Undefined =
+        Builder.getCause(builtin::LibdeviceLinked,
+                         "the undefined function " + quote(F.getName()));
+    for (const User *U : F.users())
+      Builder.addUse(Undefined, locate(*U));
+  }
+}
+
+void ModuleReader::run() {
+  Result.SourceName = M.getModuleIdentifier();
+  Result.HasGuards = !Guarded.empty();
+  if (Triple(M.getTargetTriple()).getArch() == Triple::nvptx)
+    addAddress32Need(Builder, {});
+
+  addRoutines();
+  Constructs.readModule(M);
+  if (!M.getModuleInlineAsm().empty())
+    Assembly.readModuleAsm(M.getModuleInlineAsm());
+  for (const Routine &Each : Result.Routines)
+    if (Each.Definition.At)
+      readBody(cast<Function>(*Each.Definition.At), Each.Definition);
+  readVariables();
+  readDeclarations();
+}
+
+Needs nvptx_arch::analyzeModule(const Module &M, GuardFolding Folding) {
+  Needs Result;
+  ModuleReader(M, Folding, Result).run();
+  return Result;
+}
+
+DeclaredTarget nvptx_arch::getDeclaredTarget(const Module &M) {
+  DeclaredTarget Declared;
+  SmallDenseSet<AttributeSet, 8> SeenSets;
+  SmallDenseSet<std::pair<void *, void *>, 2> SeenPairs;
+  for (const Function &F : M) {
+    if (F.isDeclaration())
+      continue;
+    AttributeSet Attributes = F.getAttributes().getFnAttrs();
+    if (!SeenSets.insert(Attributes).second)
+      continue;
+    Attribute CPU = Attributes.getAttribute("target-cpu");
+    Attribute Features = Attributes.getAttribute("target-features");
+    if (SeenPairs.insert({CPU.getRawPointer(), Features.getRawPointer()})
+            .second)
+      Declared.merge(DeclaredTarget::parse(CPU.getValueAsString(),
+                                           Features.getValueAsString()));
+  }
+  return Declared;
+}

@@ -1,0 +1,1 @@
+target_sources(NVPTXArchCore PRIVATE File.cpp InlineAsm.cpp)

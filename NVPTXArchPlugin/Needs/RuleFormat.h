@@ -1,0 +1,20 @@
+//===- RuleFormat.h - Shared by the rule emitter and matcher ----*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCHPLUGIN_NEEDS_RULEFORMAT_H
+#define NVPTXARCHPLUGIN_NEEDS_RULEFORMAT_H
+
+namespace nvptx_arch {
+
+enum TermFlags : unsigned {
+  TermIsAnchored = 1,
+  TermIsNegated = 2,
+  TermIsFact = 4,
+};
+
+} // namespace nvptx_arch
+
+#endif // NVPTXARCHPLUGIN_NEEDS_RULEFORMAT_H

@@ -1,0 +1,121 @@
+//===- Rules.cpp - From a spelling to its capabilities --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Needs/Rules.h"
+#include "Needs/RuleFormat.h"
+#include "Subtarget/Rows.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+
+namespace {
+
+struct GroupRow {
+  Text FirstWord;
+  uint32_t WordStart, CodeStart;
+  uint16_t ExactWordCount, GlobWordCount, RuleCount;
+};
+
+#include "Rules.inc"
+
+/// Bit N stands for word N of a spelling.
+using Positions = uint64_t;
+
+} // namespace
+
+static const GroupRow *findGroup(RuleTable Table, StringRef FirstWord) {
+  ArrayRef<GroupRow> Groups = Table == RuleTable::PTX    ? ArrayRef(PTXGroups)
+                              : Table == RuleTable::NVVM ? ArrayRef(NVVMGroups)
+                                                         : ArrayRef(IRGroups);
+  const GroupRow *Found = partition_point(Groups, [&](const GroupRow &G) {
+    return G.FirstWord.in(Strings) < FirstWord;
+  });
+  if (Found == Groups.end() || Found->FirstWord.in(Strings) != FirstWord)
+    return nullptr;
+  return Found;
+}
+
+/// Adds \p Position to each word of \p Group that \p Word matches.
+static bool markWord(const GroupRow &Group, StringRef Word, Positions Position,
+                     MutableArrayRef<Positions> Found) {
+  ArrayRef<Text> All = ArrayRef(Words).slice(Group.WordStart, Found.size());
+  ArrayRef<Text> Exact = All.take_front(Group.ExactWordCount);
+  const Text *Match =
+      partition_point(Exact, [&](Text T) { return T.in(Strings) < Word; });
+  bool IsKnown = Match != Exact.end() && Match->in(Strings) == Word;
+  if (IsKnown)
+    Found[Match - Exact.begin()] |= Position;
+
+  for (size_t Index = Exact.size(); Index < All.size(); ++Index) {
+    auto [Prefix, Ending] = All[Index].in(Strings).split('*');
+    StringRef Rest = Word;
+    if (Rest.consume_front(Prefix) && Rest.ends_with(Ending)) {
+      Found[Index] |= Position;
+      IsKnown = true;
+    }
+  }
+  return IsKnown;
+}
+
+/// Reads one term's steps from \p Next.
+static bool occurs(const uint16_t *&Next, Positions Starts,
+                   ArrayRef<Positions> Found) {
+  Positions Ends = 0;
+  for (unsigned Steps = *Next++; Steps; --Steps) {
+    Positions Choices = 0;
+    for (unsigned Count = *Next++; Count; --Count)
+      Choices |= Found[*Next++];
+    Ends = Starts & Choices;
+    Starts = Ends << 1;
+  }
+  return Ends;
+}
+
+RuleMatch nvptx_arch::matchRules(RuleTable Table, StringRef Spelling) {
+  RuleMatch Result;
+  const GroupRow *Group = findGroup(Table, Spelling.split('.').first);
+  if (!Group)
+    return Result;
+
+  SmallVector<Positions, 128> Found(Group->ExactWordCount +
+                                    Group->GlobWordCount);
+  Positions Position = 1;
+  for (StringRef Word : split(Spelling, '.')) {
+    if (!Position)
+      return Result;
+    // An unknown modifier may change what the known ones need.
+    if (!markWord(*Group, Word, Position, Found) && Table == RuleTable::PTX &&
+        !Word.contains('='))
+      return Result;
+    Position <<= 1;
+  }
+
+  const uint16_t *Next = Code.data() + Group->CodeStart;
+  for (unsigned Rules = Group->RuleCount; Rules; --Rules) {
+    bool WordsHold = true, FactsHold = true, HasFacts = false;
+    for (unsigned Terms = *Next++; Terms; --Terms) {
+      unsigned Flags = *Next++;
+      Positions Starts = Flags & TermIsAnchored ? 1 : ~Positions();
+      bool Holds = occurs(Next, Starts, Found) != bool(Flags & TermIsNegated);
+      (Flags & TermIsFact ? FactsHold : WordsHold) &= Holds;
+      HasFacts |= bool(Flags & TermIsFact);
+    }
+    ArrayRef<uint16_t> Needed(Next + 1, *Next);
+    Next = Needed.end();
+
+    Result.DependsOnFacts |= WordsHold && HasFacts;
+    if (!WordsHold || !FactsHold)
+      continue;
+    Result.IsCovered = true;
+    for (uint16_t Index : Needed)
+      if (!is_contained(Result.Capabilities, Capability::fromIndex(Index)))
+        Result.Capabilities.push_back(Capability::fromIndex(Index));
+  }
+  return Result;
+}

@@ -1,0 +1,31 @@
+//===- Rules.h - From a spelling to its capabilities ------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCHPLUGIN_NEEDS_RULES_H
+#define NVPTXARCHPLUGIN_NEEDS_RULES_H
+
+#include "NVPTXArch/Capability.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace nvptx_arch {
+
+enum class RuleTable { PTX, NVVM, IR };
+
+struct RuleMatch {
+  /// Of every rule that matches, without repeats.
+  llvm::SmallVector<Capability, 2> Capabilities;
+  /// Whether the table knows the spelling.
+  bool IsCovered = false;
+  /// Whether words of the form key=value could change the answer.
+  bool DependsOnFacts = false;
+};
+
+/// td/Schema/Rules.td describes spellings and patterns.
+RuleMatch matchRules(RuleTable Table, llvm::StringRef Spelling);
+
+} // namespace nvptx_arch
+
+#endif // NVPTXARCHPLUGIN_NEEDS_RULES_H

@@ -1,0 +1,220 @@
+//===- Targets.cpp - Processors, PTX versions, releases, drivers ----------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "NVPTXArch/Targets.h"
+#include "Subtarget/Rows.h"
+#include <algorithm>
+
+using namespace llvm;
+using namespace nvptx_arch;
+
+namespace {
+
+struct VersionRow {
+  Text Name, FeatureName;
+  uint16_t Number;
+};
+
+struct ReleaseRow {
+  IndexBits Processors;
+  Text Name;
+  uint8_t Major, Minor, MaxPTX, Driver;
+  bool HasToolkit;
+};
+
+struct DriverRow {
+  Text FirstVersion;
+  uint16_t Branch;
+  uint8_t Release;
+};
+
+struct ProcessorRow {
+  IndexBits Releases, Drivers, PTXDevices, CubinDevices;
+  Text Name, VirtualName, FamilyName, Products;
+  uint16_t Number;
+  Suffix Form;
+  uint8_t Base, OtherName, MinPTX;
+  bool IsTegra, HasDouble;
+};
+
+#include "Targets.inc"
+
+} // namespace
+
+static const VersionRow &row(PTXVersion V) { return Versions[V.getIndex()]; }
+static const ReleaseRow &row(CudaRelease R) { return Releases[R.getIndex()]; }
+static const DriverRow &row(Driver D) { return Drivers[D.getIndex()]; }
+static const ProcessorRow &row(Processor P) { return Processors[P.getIndex()]; }
+
+template <typename T, typename Predicate>
+static std::optional<T> findRow(Predicate Matches) {
+  for (unsigned Index = T::count(); Index--;)
+    if (Matches(row(T::fromIndex(Index))))
+      return T::fromIndex(Index);
+  return std::nullopt;
+}
+
+unsigned PTXVersion::count() { return Versions.size(); }
+
+std::optional<PTXVersion> PTXVersion::get(unsigned Major, unsigned Minor) {
+  return findRow<PTXVersion>([=](const VersionRow &Row) {
+    return Row.Number / 10U == Major && Row.Number % 10U == Minor;
+  });
+}
+
+std::optional<PTXVersion> PTXVersion::parse(StringRef Name) {
+  return findRow<PTXVersion>(
+      [=](const VersionRow &Row) { return Row.Name.in(Strings) == Name; });
+}
+
+PTXVersion PTXVersion::getLLVMFloor() { return fromIndex(LLVMFloorIndex); }
+StringRef PTXVersion::getName() const { return row(*this).Name.in(Strings); }
+StringRef PTXVersion::getFeatureName() const {
+  return row(*this).FeatureName.in(Strings);
+}
+unsigned PTXVersion::getNumber() const { return row(*this).Number; }
+
+unsigned CudaRelease::count() { return Releases.size(); }
+
+std::optional<CudaRelease> CudaRelease::get(unsigned Major, unsigned Minor) {
+  return findRow<CudaRelease>([=](const ReleaseRow &Row) {
+    return Row.Major == Major && Row.Minor == Minor;
+  });
+}
+
+ReleaseSet CudaRelease::getToolkits() {
+  return ReleaseSet::all().filter(
+      [](CudaRelease R) { return row(R).HasToolkit; });
+}
+
+StringRef CudaRelease::getName() const { return row(*this).Name.in(Strings); }
+unsigned CudaRelease::getMajor() const { return row(*this).Major; }
+unsigned CudaRelease::getMinor() const { return row(*this).Minor; }
+PTXVersion CudaRelease::getMaxPTX() const {
+  return PTXVersion::fromIndex(row(*this).MaxPTX);
+}
+ProcessorSet CudaRelease::getProcessors() const {
+  return ProcessorSet(row(*this).Processors);
+}
+Driver CudaRelease::getDriver() const {
+  return Driver::fromIndex(row(*this).Driver);
+}
+
+unsigned Driver::count() { return Drivers.size(); }
+unsigned Driver::getBranch() const { return row(*this).Branch; }
+StringRef Driver::getFirstVersion() const {
+  return row(*this).FirstVersion.in(Strings);
+}
+CudaRelease Driver::getRelease() const {
+  return CudaRelease::fromIndex(row(*this).Release);
+}
+
+unsigned Processor::count() { return Processors.size(); }
+
+std::optional<Processor> Processor::get(unsigned Number, Suffix Form) {
+  size_t Slot = size_t(Number) * 3 + unsigned(Form);
+  if (Slot >= ProcessorByName.size() || !ProcessorByName[Slot])
+    return std::nullopt;
+  return fromIndex(ProcessorByName[Slot] - 1);
+}
+
+std::optional<Processor> Processor::parse(StringRef Name) {
+  // A name spells its own slot in the index, so no strings are compared.
+  if (Name.size() < 5 || Name[0] != 's' || Name[1] != 'm' || Name[2] != '_')
+    return std::nullopt;
+  Suffix Form = Name.back() == 'a'   ? Suffix::Accelerated
+                : Name.back() == 'f' ? Suffix::Family
+                                     : Suffix::None;
+  size_t Digits = Name.size() - 3 - (Form != Suffix::None);
+  unsigned First = Name[3] - '0', Second = Name[4] - '0';
+  unsigned Last = Name[2 + Digits] - '0';
+  if (Digits > 3 || First - 1 > 8 || Second > 9 || Last > 9)
+    return std::nullopt;
+  unsigned Number = First * 10 + Second;
+  return get(Digits == 3 ? Number * 10 + Last : Number, Form);
+}
+
+ProcessorSet Processor::getChips() {
+  return ProcessorSet::all().filter(
+      [](Processor P) { return P.getSuffix() == Suffix::None; });
+}
+
+StringRef Processor::getName() const { return row(*this).Name.in(Strings); }
+StringRef Processor::getVirtualName() const {
+  return row(*this).VirtualName.in(Strings);
+}
+StringRef Processor::getFamilyName() const {
+  return row(*this).FamilyName.in(Strings);
+}
+unsigned Processor::getNumber() const { return row(*this).Number; }
+Suffix Processor::getSuffix() const { return row(*this).Form; }
+bool Processor::isTegra() const { return row(*this).IsTegra; }
+bool Processor::supportsDouble() const { return row(*this).HasDouble; }
+
+SmallVector<StringRef> Processor::getProducts() const {
+  SmallVector<StringRef> Products;
+  row(*this).Products.in(Strings).split(Products, ',', -1, /*KeepEmpty=*/false);
+  return Products;
+}
+
+Processor Processor::getBase() const { return fromIndex(row(*this).Base); }
+
+std::optional<Processor> Processor::getOtherName() const {
+  if (row(*this).OtherName == getIndex())
+    return std::nullopt;
+  return fromIndex(row(*this).OtherName);
+}
+
+bool Processor::isSameChip(Processor Other) const {
+  return getBase() == Other.getBase() ||
+         getBase().getOtherName() == Other.getBase();
+}
+
+PTXVersion Processor::getMinPTX() const {
+  return PTXVersion::fromIndex(row(*this).MinPTX);
+}
+
+PTXVersion Processor::getDefaultPTX() const {
+  return std::max(getMinPTX(), PTXVersion::getLLVMFloor());
+}
+
+SmallVector<StringRef, 2> Processor::getImpliedFeatures() const {
+  if (getMinPTX() <= PTXVersion::getLLVMFloor())
+    return {getName()};
+  return {getMinPTX().getFeatureName(), getName()};
+}
+
+ReleaseSet Processor::getReleases() const {
+  return ReleaseSet(row(*this).Releases);
+}
+DriverSet Processor::getDrivers() const {
+  return DriverSet(row(*this).Drivers);
+}
+ProcessorSet Processor::getPTXDevices() const {
+  return ProcessorSet(row(*this).PTXDevices);
+}
+ProcessorSet Processor::getCubinDevices() const {
+  return ProcessorSet(row(*this).CubinDevices);
+}
+
+std::optional<Device> Device::get(unsigned Number) {
+  if (std::optional<Processor> Known = Processor::get(Number))
+    return Device(*Known);
+  Device Newest(ProcessorSet::all().back());
+  if (Number < Newest.Number || Number / 10 > Newest.Number / 10 + 1)
+    return std::nullopt;
+  Newest.Number = Number;
+  return Newest;
+}
+
+bool Device::runsPTXOf(Processor P) const {
+  return P.getPTXDevices().contains(Chip) &&
+         (!isPastTable() || P.getSuffix() == Suffix::None);
+}
+
+bool Device::runsCubinOf(Processor P) const {
+  return !isPastTable() && P.getCubinDevices().contains(Chip);
+}

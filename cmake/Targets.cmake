@@ -1,0 +1,24 @@
+# Settings that every target of the project shares.
+
+function(nvptx_arch_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_17)
+  target_include_directories(${target} PRIVATE
+    "${NVPTXArch_SOURCE_DIR}/include"
+    "${NVPTXArch_SOURCE_DIR}/NVPTXArchPlugin"
+    "${NVPTXArch_BINARY_DIR}/generated")
+  target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wno-missing-field-initializers -fno-exceptions
+    -ffunction-sections -fdata-sections
+    $<$<BOOL:${NVPTX_ARCH_WERROR}>:-Werror>
+    $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>>:-fno-rtti>)
+  target_link_options(${target} PRIVATE LINKER:--gc-sections)
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON
+    POSITION_INDEPENDENT_CODE ON
+    RUNTIME_OUTPUT_DIRECTORY "${NVPTXArch_BINARY_DIR}/bin"
+    LIBRARY_OUTPUT_DIRECTORY "${NVPTXArch_BINARY_DIR}/lib"
+    ARCHIVE_OUTPUT_DIRECTORY "${NVPTXArch_BINARY_DIR}/lib")
+endfunction()

@@ -1,0 +1,83 @@
+//===- Limits.td - Sizes, launch bounds and module-wide properties --------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+// CUDA 12.4 and 12.6 take as much static shared memory as the chip has; 12.5 was
+// not measured and is taken to agree with both.
+class SharedIn124<Processor first, Processor below, int bytes>
+    : On<[first], below = below, firstCuda = CUDA124, lastCuda = CUDA126,
+         atMost = bytes>;
+
+let IsBuiltin = true in {
+
+// Measured with ptxas: each number passes, and one byte more fails.
+
+def ParameterBytes : Limit<"kernel parameters",
+  [On<[SM10], atMost = 256>,
+   On<[SM10], PTX15, atMost = 4352>,
+   On<[SM70], PTX81, atMost = 32764>],
+  "pass large arguments by pointer">;
+
+// This one follows the --gpu-name.
+let BindsDevice = true in
+def SharedBytes : Limit<"static shared memory",
+  [On<[SM10], atMost = 49152>,
+   SharedIn124<SM50, SM80, 65536>,
+   SharedIn124<SM52, SM53, 98304>,
+   SharedIn124<SM61, SM62, 98304>,
+   SharedIn124<SM70, SM72, 98304>,
+   SharedIn124<SM86, SM87, 102400>,
+   SharedIn124<SM80, SM86, 167936>,
+   SharedIn124<SM87, SM100, 167936>,
+   On<[SM120a, SM121a], firstCuda = CUDA130, atMost = 101376>,
+   On<[SM90a, SM100a, SM103a, SM107a, SM110a], firstCuda = CUDA130,
+      atMost = 232448>],
+  "use dynamic shared memory, whose size is set at launch">;
+
+def ConstantBytes : Limit<"constant memory", [On<[SM10], atMost = 65536>],
+  "move large tables to global memory">;
+
+// ptxas lets these pass; the numbers are the CUDA programming guide's.
+
+def BlockThreads : Limit<"threads in a block", [On<[SM10], atMost = 1024>]>;
+def BlockDepth : Limit<"threads along z", [On<[SM10], atMost = 64>]>;
+def ClusterBlocks : Limit<"blocks in a cluster", [On<[SM10], atMost = 16>]>;
+def LocalBytes : Limit<"local memory", [On<[SM10], atMost = 524288>],
+  "no device can launch it unless the optimizer removes some">;
+
+def ClusterLaunch : Capability<"cluster launch", [On<[SM90], PTX78>]>;
+def BlocksAsClusters : Capability<"blocks launched as clusters",
+  [On<[SM90], PTX90>]>;
+def ValidLaunchBounds : Capability<"contradictory or malformed launch bounds",
+  []>;
+
+// Older back ends ignore these spellings without a word.
+def LLVMClusterAnnotation : Capability<"cluster_dim in nvvm.annotations",
+  [On<[SM10], firstLLVM = 20>]>;
+def LLVMClusterAttribute : Capability<"cluster bounds as attributes",
+  [On<[SM10], firstLLVM = 21>]>;
+def LLVMBlocksAsClusters : Capability<"the blocksareclusters attribute",
+  [On<[SM10], firstLLVM = 22>]>;
+def LLVMLaunchAttribute : Advised<"launch bounds as attributes",
+  [On<[SM10], firstLLVM = 21>], "state them in nvvm.annotations">;
+
+def GridConstantKept : Preserved<"grid_constant parameters",
+  [On<[SM70], PTX77, firstLLVM = 19>],
+  "the parameter becomes a copy in each thread's local memory">;
+def GridConstantLowered : Capability<"grid_constant parameters in LLVM 19 and 20",
+  [On<[SM70], PTX77>, On<[SM10], lastLLVM = 18>, On<[SM10], firstLLVM = 21>]>;
+
+let BindsDevice = true, AwaitsRelease = true in
+def Addresses32 : Capability<"32-bit addresses",
+  [On<[SM10], below = SM90, lastCuda = CUDA120>],
+  "build for the nvptx64 triple">;
+
+def ValidReflection : Capability<"reflection on anything but a constant string",
+  [], "pass a string constant, and leave the function undefined">;
+
+def LibdeviceLinked : Advised<"undefined libdevice functions", [],
+  "link libdevice.10.bc into the module before generating code">;
+
+} // IsBuiltin

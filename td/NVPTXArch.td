@@ -1,0 +1,16 @@
+//===- NVPTXArch.td - Every fact that the product knows -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+include "Schema/Targets.td"
+include "Schema/Capabilities.td"
+include "Schema/Rules.td"
+
+include "Versions.td"
+include "Processors.td"
+include "Limits.td"
+include "Capabilities/All.td"
+include "PTX/All.td"
+include "IR/All.td"
