@@ -1,0 +1,47 @@
+//===- Program.td - Control flow, registers and directives ----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+// Control flow and the stack.
+def IndexedBranch : Since<"brx.idx", SM30, PTX60>;
+// alloca, stacksave and stackrestore.
+def DynamicStack : Since<"dynamic stack allocation", SM52, PTX73>;
+
+// Special registers.
+def GlobalTimer : Since<"%globaltimer", SM30>;
+def ClockHigh : Since<"%clock_hi", SM20, PTX50>;
+def Counters64 : Since<"64-bit performance counters", SM50, PTX40>;
+def SharedSizeRegisters : Since<"%total_smem_size and %dynamic_smem_size", SM20, PTX41>;
+def AggregateSharedSize : Since<"%aggr_smem_size", SM90, PTX81>;
+def ReservedShared : Since<"the reserved shared memory registers", SM80, PTX76>;
+def CurrentGraph : Since<"%current_graph_exec", SM50, PTX80>;
+def PerCTAMemory : Since<"per-CTA global memory", SM80, PTX94>;
+
+// Declarations.
+def AliasDirective : Since<".alias", SM30, PTX63>;
+def NoReturnDirective : Since<".noreturn", SM30, PTX64>;
+def CommonLinkage : Since<".common", SM20, PTX50>;
+def ManagedVariables : Since<"managed variables", SM30, PTX40>;
+def UnsizedParameter : Since<"unsized array parameters", SM30, PTX60>;
+def KernelAddress : Since<"the address of a kernel", SM35>;
+def MaskedAddress : Since<"bytes of an address in an initializer", SM20, PTX71>;
+def MaskedInteger : Since<"bytes of an integer in an initializer", SM20, PTX73>;
+def ABIPreserve : Since<".abi_preserve", SM80, PTX90>;
+def LanguageDirective : Since<".language", SM20, PTX93>;
+
+// Pragmas.
+def PragmaUsedBytes : Since<"the used_bytes_mask pragma", SM50, PTX83>;
+def PragmaSharedSpilling : Since<"the enable_smem_spilling pragma", SM75, PTX90>;
+def PragmaFrequency : Since<"the frequency pragma", SM75, PTX90>;
+def PragmaMMAThroughput : Since<"the mma_throughput pragma", SM80, PTX93>;
+
+// Debug information.
+def DebugLabelOffset : Since<"labels with offsets in debug sections", SM20, PTX32>;
+def DebugHalfWords : Since<".b16 in debug sections", SM20, PTX60>;
+def DebugInlining : Since<"inlined source locations", SM20, PTX72>;
+def DebugLabels : Since<"labels inside debug sections", SM20, PTX72>;
+def DebugDifferences : Since<"differences and negative numbers in debug sections",
+  SM20, PTX75>;
+def DebugIntermediate : Since<"intermediate source locations", SM20, PTX94>;
