@@ -68,8 +68,14 @@ static bool occurs(const uint16_t *&Next, Positions Starts,
                    ArrayRef<Positions> Found) {
   Positions Ends = 0;
   for (unsigned Steps = *Next++; Steps; --Steps) {
+    unsigned Count = *Next++;
+    // A gap: the next step may also start at any later word.
+    if (!Count) {
+      Starts |= -Starts;
+      continue;
+    }
     Positions Choices = 0;
-    for (unsigned Count = *Next++; Count; --Count)
+    for (; Count; --Count)
       Choices |= Found[*Next++];
     Ends = Starts & Choices;
     Starts = Ends << 1;

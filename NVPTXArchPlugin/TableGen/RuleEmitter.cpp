@@ -8,7 +8,7 @@
 // and each group numbers the words that it mentions. A rule is compiled to
 //   term count, terms, capability count, capabilities
 // where a term is its flags, a step count and steps, and a step is a word count
-// and word numbers.
+// and word numbers. A step without words is a gap.
 
 #include "Needs/RuleFormat.h"
 #include "TableGen/Table.h"
@@ -59,10 +59,19 @@ using Groups = std::map<StringRef, std::map<StringRef, Group>>;
 
 static Step parseStep(const Record &R, StringRef Text) {
   Step Words;
-  Text.split(Words, '|');
-  for (StringRef Word : Words)
+  for (StringRef Word : split(Text, '|')) {
     if (Word.empty() || Word.count('*') > 1 || Word.contains('!'))
       PrintFatalError(&R, "malformed word in '" + Text + "'");
+    if (!Word.consume_front("$")) {
+      Words.push_back(Word);
+      continue;
+    }
+    // A set names earlier ones only, which rules out cycles.
+    const Record *Set = R.getRecords().getDef(Word);
+    if (!Set || !Set->isSubClassOf("WordSet") || Set->getID() >= R.getID())
+      PrintFatalError(&R, "no earlier WordSet is named '" + Word + "'");
+    append_range(Words, parseStep(*Set, Set->getValueAsString("Words")));
+  }
   return Words;
 }
 
@@ -77,7 +86,9 @@ static ParsedRule parseRule(const Table &T, const Record &R) {
     if (Text.contains('='))
       New.Flags |= TermIsFact;
     for (StringRef StepText : split(Text, '.'))
-      New.Steps.push_back(parseStep(R, StepText));
+      New.Steps.push_back(StepText.empty() ? Step() : parseStep(R, StepText));
+    if (Text.empty() || Text.starts_with(".") || Text.ends_with("."))
+      PrintFatalError(&R, "a term must start and end with a word");
   }
   if (Terms.empty() || Rule.Terms[0].Flags ||
       Terms[0].split('.').first.contains('*'))
@@ -107,9 +118,12 @@ static Groups collectGroups(const Table &T) {
   }
 
   for (const Record *R : T.Records.getAllDerivedDefinitions("PTXWords")) {
-    SmallVector<StringRef> Words;
-    SplitString(R->getValueAsString("Words"), Words);
-    for (StringRef Opcode : parseStep(*R, R->getValueAsString("Opcodes"))) {
+    SmallVector<StringRef> Listed, Words;
+    SplitString(R->getValueAsString("Words"), Listed);
+    for (StringRef Text : Listed)
+      append_range(Words, parseStep(*R, Text));
+    StringRef Opcodes = R->getValueAsString("Opcodes").split('.').first;
+    for (StringRef Opcode : parseStep(*R, Opcodes)) {
       auto It = All["PTX"].find(Opcode);
       if (It == All["PTX"].end())
         PrintFatalError(R, "no rule starts with '" + Opcode + "'");

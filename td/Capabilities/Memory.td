@@ -9,6 +9,7 @@ def LoadNonCoherent : Since<"ld.global.nc", SM32>;
 def MemoryOrder : Since<"memory orderings and fence", SM70, PTX60>;
 def ClusterScope : Since<"cluster scope", SM90, PTX78>;
 def MMIO : Since<"mmio accesses", SM70, PTX82>;
+let IsBuiltin = true in
 def Bits128 : Since<"the b128 type", SM70, PTX83>;
 def Bits128SystemScope : Since<"b128 accesses at system scope", SM70, PTX84>;
 def Access256 : Since<"256-bit loads and stores", SM100, PTX88>;
@@ -50,4 +51,5 @@ def MultimemFP8 : Only<"multimem with FP8",
 def MultimemBulk : Since<"multimem bulk copies", SM90, PTX91>;
 def MultimemAsync : Since<"multimem.st.async and multimem.red.async", SM100, PTX93>;
 def Fabric : Since<"fabric operations", SM100, PTX93>;
-def FabricExtended : Since<"fabric atomics, tensors and cache hints", SM100, PTX94>;
+def FabricExtended : Since<"fabric atomics and cache policies", SM100, PTX94>;
+def FabricTensors : Only<"fabric operations on tensors", [SM107f], PTX94>;

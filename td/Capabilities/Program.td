@@ -24,9 +24,13 @@ def AliasDirective : Since<".alias", SM30, PTX63>;
 def NoReturnDirective : Since<".noreturn", SM30, PTX64>;
 def CommonLinkage : Since<".common", SM20, PTX50>;
 def ManagedVariables : Since<"managed variables", SM30, PTX40>;
+let IsBuiltin = true in
 def UnsizedParameter : Since<"unsized array parameters", SM30, PTX60>;
+let IsBuiltin = true in
 def KernelAddress : Since<"the address of a kernel", SM35>;
+let IsBuiltin = true in
 def MaskedAddress : Since<"bytes of an address in an initializer", SM20, PTX71>;
+let IsBuiltin = true in
 def MaskedInteger : Since<"bytes of an integer in an initializer", SM20, PTX73>;
 def ABIPreserve : Since<".abi_preserve", SM80, PTX90>;
 def LanguageDirective : Since<".language", SM20, PTX93>;
@@ -41,7 +45,28 @@ def PragmaMMAThroughput : Since<"the mma_throughput pragma", SM80, PTX93>;
 def DebugLabelOffset : Since<"labels with offsets in debug sections", SM20, PTX32>;
 def DebugHalfWords : Since<".b16 in debug sections", SM20, PTX60>;
 def DebugInlining : Since<"inlined source locations", SM20, PTX72>;
+let IsBuiltin = true in
 def DebugLabels : Since<"labels inside debug sections", SM20, PTX72>;
+let IsBuiltin = true in
 def DebugDifferences : Since<"differences and negative numbers in debug sections",
   SM20, PTX75>;
 def DebugIntermediate : Since<"intermediate source locations", SM20, PTX94>;
+
+// What early PTX had. No such version is ever chosen.
+def TextureSpace : Capability<"the .tex state space",
+  [On<[SM10], lastPTX = PTX14>], "declare a .global .texref">;
+def MaxBlocksDirective : Capability<".maxnctapersm",
+  [On<[SM10], lastPTX = PTX20>], "use .minnctapersm">;
+def ModuleScopeLocals : Capability<".local and .reg outside functions",
+  [On<[SM10], lastPTX = PTX23>], "declare the variable in a function">;
+def DemotedDoubles : Capability<"f64 computed as f32",
+  [On<[SM10], below = SM13>], "compile the source for a newer GPU">;
+
+let IsBuiltin = true in {
+def ConstantBanks : Capability<"explicit constant banks",
+  [On<[SM10], PTX15, PTX21>], "pass a pointer to the constants">;
+def NonASCIIStrings : Capability<"strings that are not ASCII",
+  [On<[SM10], lastCuda = CUDA120>], "write the bytes as octal escapes">;
+def ValidAsmOperands : Capability<"a reference to a missing operand", [],
+  "write a literal dollar sign as $$">;
+} // IsBuiltin

@@ -9,6 +9,9 @@ def Shuffle : Since<"shfl", SM30>;
 def Unsynchronized : Capability<"shfl and vote without .sync",
   [On<[SM10], below = SM70>, On<[SM70], lastPTX = PTX63>],
   "use the .sync form, with a member mask">;
+let BindsDevice = true in
+def LockstepWarps : Advised<"warps that run in lockstep", [On<[SM10], below = SM70>],
+  "use the .sync form, since the threads of a warp may diverge">;
 // shfl.sync, vote.sync, bar.warp.sync and barrier.
 def WarpSync : Since<"warp-synchronous instructions", SM30, PTX60>;
 def ActiveMask : Since<"activemask", SM30, PTX62>;

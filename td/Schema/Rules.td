@@ -7,7 +7,9 @@
 // A spelling is split at its dots into words. A pattern is a list of terms,
 // separated by spaces, that must all hold:
 //   a.b     the word a directly before the word b
+//   a..b    a anywhere before b
 //   a|b.c   a or b, directly before c
+//   $Set    any word of that WordSet
 //   m64n*   one * in a word matches any run of characters
 //   !a.b    no a directly before b
 //   arg3=1  a fact about the operands, which the caller appends as a word
@@ -19,7 +21,16 @@ class Rule<string table, string pattern, list<Capability> needs> {
   list<Capability> Needs = needs;
 }
 
-// PTX instructions, directives and special registers.
+// A name for `words`, which are separated by | and may name other sets.
+class WordSet<string words> {
+  string Words = words;
+}
+
+// PTX instructions and special registers as they are written, and directives
+// as td/PTX/Directives.td describes. The facts about an instruction are
+//   args=3       the number of operands
+//   arg0=pair    the first is d|p; other values are vector, sink, pred, reg32
+//                and the value of an integer
 class PTXRule<string pattern, list<Capability> needs>
     : Rule<"PTX", pattern, needs>;
 
@@ -31,9 +42,15 @@ class NVVMRule<string pattern, list<Capability> needs>
 class IRRule<string pattern, list<Capability> needs>
     : Rule<"IR", pattern, needs>;
 
-// Modifiers of `opcodes` (separated by |) that need nothing. A PTX spelling is
-// unchecked if it has a word that neither these nor the opcode's rules mention.
-class PTXWords<string opcodes, string words> {
+// Modifiers of `opcodes` that need nothing, separated by spaces. A PTX
+// spelling is unchecked if it has a word that neither these nor the rules with
+// its first word mention.
+class PTXWords<string opcodes, list<string> words> {
   string Opcodes = opcodes;
-  string Words = words;
+  string Words = !interleave(words, " ");
 }
+
+// Instructions, their harmless modifiers, and what every form of them needs.
+class Instruction<string opcodes, list<string> words = [],
+                  list<Capability> needs = []>
+    : PTXRule<opcodes, needs>, PTXWords<opcodes, words>;

@@ -1,0 +1,104 @@
+//===- Lexer.cpp - The tokens of PTX text ---------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Needs/PTX/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
+#include <string_view>
+
+using namespace llvm;
+using namespace nvptx_arch::ptx;
+
+constexpr std::array<uint8_t, 256> Lexer::Classes = [] {
+  std::array<uint8_t, 256> Table = {};
+  auto Add = [&](std::string_view Members, uint8_t Bits) {
+    for (char Member : Members)
+      Table[uint8_t(Member)] |= Bits;
+  };
+  Add(" \t\n\r\f\v", Blank);
+  Add("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$", InName);
+  Add("0123456789", InName | InList);
+  Add(",", InList);
+  Add(".", Dot);
+  Add(":", Colon);
+  return Table;
+}();
+
+bool Lexer::skipComment() {
+  if (getRest().starts_with("//")) {
+    skipLine();
+    return true;
+  }
+  if (!getRest().starts_with("/*"))
+    return false;
+  size_t Close = getRest().find("*/", 2);
+  if (Close == StringRef::npos) {
+    Marked = Next;
+    fail("a comment is not closed");
+  } else {
+    Next += Close + 2;
+  }
+  return true;
+}
+
+bool Lexer::consumeWord(StringRef Word) {
+  Lexer Ahead = *this;
+  if (Ahead.takeWord() != Word)
+    return false;
+  *this = Ahead;
+  return true;
+}
+
+std::optional<uint64_t> Lexer::takeNumber() {
+  if (!isDigit(peek()))
+    return std::nullopt;
+  std::optional<uint64_t> Value = parseInteger(takeName());
+  if (!Value)
+    fail("a number is malformed or too large");
+  return Value;
+}
+
+std::optional<StringRef> Lexer::takeString() {
+  if (!consume('"'))
+    return std::nullopt;
+  // ptxas knows no escapes.
+  const char *Start = Next;
+  skipPast("\"");
+  return Failure ? StringRef() : since(Start).drop_back();
+}
+
+void Lexer::skipLine(StringRef Stops) {
+  if (Stops.empty())
+    Next += std::min(getRest().find('\n'), getRest().size());
+  while (Next != End && *Next != '\n' && !Stops.contains(*Next))
+    skip();
+}
+
+void Lexer::skipPast(StringRef Text) {
+  size_t Found = getRest().find(Text);
+  if (Found == StringRef::npos)
+    return fail("a string is not closed");
+  Next += Found + Text.size();
+}
+
+unsigned Lexer::getLine() {
+  Line += std::count(Counted, Marked, '\n');
+  Counted = Marked;
+  return Line;
+}
+
+void Lexer::fail(const char *Reason) {
+  if (!Failure)
+    Failure = Reason;
+  Next = End;
+}
+
+std::optional<uint64_t> nvptx_arch::ptx::parseInteger(StringRef Text) {
+  Text.consume_back("U");
+  uint64_t Value = 0;
+  if (Text.getAsInteger(0, Value))
+    return std::nullopt;
+  return Value;
+}

@@ -1,0 +1,121 @@
+//===- Lexer.h - The tokens of PTX text -------------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCHPLUGIN_NEEDS_PTX_LEXER_H
+#define NVPTXARCHPLUGIN_NEEDS_PTX_LEXER_H
+
+#include "llvm/ADT/StringRef.h"
+#include <array>
+#include <optional>
+
+namespace nvptx_arch::ptx {
+
+/// A cursor. Each method first skips blanks and comments, and takes nothing if
+/// the text does not go on as it expects.
+class Lexer {
+public:
+  explicit Lexer(llvm::StringRef Text = {})
+      : Next(Text.begin()), End(Text.end()), Marked(Next), Counted(Next) {}
+
+  static bool isNameChar(char C) { return Classes[uint8_t(C)] & InName; }
+
+  /// NUL at the end.
+  char peek() {
+    while (true) {
+      skipWhile(Blank);
+      if (Next == End)
+        return 0;
+      if (*Next != '/' || !skipComment())
+        return *Next;
+    }
+  }
+  bool atEnd() { return !peek() && Next == End; }
+  /// Takes the character that peek() returned.
+  void skip() { ++Next; }
+  bool consume(char C) {
+    if (peek() != C)
+      return false;
+    skip();
+    return true;
+  }
+
+  /// An identifier, or a number up to its point.
+  llvm::StringRef takeName() {
+    peek();
+    const char *Start = Next;
+    if (Next != End && *Next == '%')
+      skip();
+    skipWhile(InName);
+    return since(Start);
+  }
+  /// One dot and what follows it: ".shared::cta".
+  llvm::StringRef takeWord() {
+    return peek() == '.' ? takeJoined(InName) : llvm::StringRef();
+  }
+  /// Names joined by dots: "ld.shared::cta.b32".
+  llvm::StringRef takeSpelling() {
+    return atEnd() ? llvm::StringRef() : takeJoined(InName | Dot);
+  }
+  /// Takes \p Word only if takeWord() would return it.
+  bool consumeWord(llvm::StringRef Word);
+  std::optional<uint64_t> takeNumber();
+  /// Without its quotes.
+  std::optional<llvm::StringRef> takeString();
+  /// Skips blanks, commas and numbers, of which data has millions.
+  void skipNumbers() { skipWhile(Blank | InList); }
+  /// Stops at the end of the line, or at any of \p Stops.
+  void skipLine(llvm::StringRef Stops = "");
+  void skipPast(llvm::StringRef Text);
+
+  /// Makes the next token the one whose line is reported.
+  void mark() {
+    peek();
+    if (!Failure)
+      Marked = Next;
+  }
+  unsigned getLine();
+
+  /// Gives up on the rest of the text. The first \p Reason stands.
+  void fail(const char *Reason);
+  const char *getFailure() const { return Failure; }
+
+private:
+  enum Class : uint8_t { Blank = 1, InName = 2, Dot = 4, Colon = 8, InList = 16 };
+  static const std::array<uint8_t, 256> Classes;
+
+  void skipWhile(unsigned Wanted) {
+    const char *At = Next;
+    while (At != End && Classes[uint8_t(*At)] & Wanted)
+      ++At;
+    Next = At;
+  }
+  /// One colon ends a label, but not the modifier "sp::2:4".
+  llvm::StringRef takeJoined(unsigned Wanted) {
+    const char *Start = Next++;
+    skipWhile(Wanted);
+    if (getRest().starts_with("::"))
+      skipWhile(Wanted | Colon);
+    return since(Start);
+  }
+  llvm::StringRef since(const char *Start) const {
+    return {Start, size_t(Next - Start)};
+  }
+  llvm::StringRef getRest() const { return {Next, size_t(End - Next)}; }
+  bool skipComment();
+
+  const char *Next, *End, *Marked;
+  /// Lines are counted on demand: `Line` is that of `Counted`.
+  const char *Counted;
+  unsigned Line = 1;
+  const char *Failure = nullptr;
+};
+
+/// The value of an integer literal.
+std::optional<uint64_t> parseInteger(llvm::StringRef Text);
+
+} // namespace nvptx_arch::ptx
+
+#endif // NVPTXARCHPLUGIN_NEEDS_PTX_LEXER_H

@@ -1,0 +1,130 @@
+//===- Scanner.cpp - Statements, blocks and look-ups ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Needs/PTX/Scanner.h"
+#include "Subtarget/Errors.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+using namespace nvptx_arch::ptx;
+
+Scanner::Meaning Scanner::lookUp(StringRef Spelling, StringRef Shown) {
+  auto [It, IsNew] = Meanings.try_emplace(Spelling);
+  Meaning &Found = It->second;
+  if (IsNew) {
+    RuleMatch Match = matchRules(RuleTable::PTX, Spelling);
+    Found.IsCovered = Match.IsCovered;
+    Found.DependsOnFacts = Match.DependsOnFacts;
+    if (!Match.IsCovered || !Match.Capabilities.empty())
+      Found.Needed =
+          Builder.getCause(Match, quote(Shown), /*IsGenerated=*/false);
+  }
+  return Found;
+}
+
+Scanner::Meaning Scanner::lookUpDirective(StringRef Words, StringRef Context) {
+  return lookUp(SmallString<64>({"#", Context, Words}), Words);
+}
+
+NeedsBuilder::Cause Scanner::getTargetOptionCause(StringRef Option) {
+  return lookUp(SmallString<64>({"#target.", Option}), Option).Needed;
+}
+
+NeedsBuilder::Cause Scanner::getUnreadableCause(const Lexer &Text) {
+  return Builder.getCause(RuleMatch(),
+                          Twine("assembly in which ") + Text.getFailure(),
+                          /*IsGenerated=*/false);
+}
+
+void Scanner::use(NeedsBuilder::Cause Used) {
+  if (!Used)
+    return;
+  if (Gathered)
+    return Gathered->Causes.push_back(Used);
+  Here.Line = In.getLine();
+  Builder.addUse(Used, Here);
+}
+
+void Scanner::use(Capability Needed, StringRef What) {
+  use(Builder.getCause(Needed, What, /*IsGenerated=*/false));
+}
+
+void Scanner::useDirective(StringRef Words, StringRef Context) {
+  use(lookUpDirective(Words, Context).Needed);
+}
+
+void Scanner::enterBlock() {
+  // The parser of ptxas runs out of stack a little deeper.
+  constexpr unsigned MaxDepth = 1650;
+  if (++Depth > MaxDepth)
+    In.fail("blocks are nested more than 1650 deep");
+}
+
+void Scanner::leaveBlock() {
+  // One piece of inline assembly may close the block that another opened.
+  if (!Depth && !Gathered)
+    return In.fail("a '}' closes no block");
+  if (Depth && !--Depth && !Gathered) {
+    Here.Routine = Place::NoRoutine;
+    Declared.leaveRoutine();
+  }
+}
+
+void Scanner::readStatements() {
+  while (!In.atEnd()) {
+    In.mark();
+    char First = In.peek();
+    if (First == '.') {
+      readDirective();
+    } else if ((Lexer::isNameChar(First) && !isDigit(First)) || First == '%') {
+      readInstruction();
+    } else if (In.consume('{')) {
+      enterBlock();
+    } else if (In.consume('}')) {
+      leaveBlock();
+    } else if (In.consume('@')) {
+      // Two of them start a line of debug data in PTX 1.x.
+      if (In.consume('@')) {
+        useDirective(".dwarf");
+        In.skipLine();
+        continue;
+      }
+      In.consume('!');
+      readRegister(In.takeName());
+    } else if (In.consume('#')) {
+      // ptxas takes the line markers that a preprocessor leaves.
+      if (!In.takeNumber() && In.takeName() != "line")
+        In.fail("a preprocessor directive is left");
+      In.skipLine();
+    } else if (!In.consume(';')) {
+      In.fail("a statement starts with an unexpected character");
+    }
+  }
+}
+
+Lexer Scanner::readModule(const Lexer &Text) {
+  In = Text;
+  Depth = 0;
+  readStatements();
+  if (Depth)
+    In.fail("the text ends inside a block");
+  Declared.finish();
+  return In;
+}
+
+Fragment Scanner::readFragment(StringRef Text) {
+  Fragment Result;
+  Gathered = &Result;
+  In = Lexer(Text);
+  Depth = 0;
+  readStatements();
+  if (In.getFailure())
+    use(getUnreadableCause(In));
+  Gathered = nullptr;
+  return Result;
+}

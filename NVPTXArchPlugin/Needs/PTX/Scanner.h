@@ -1,0 +1,110 @@
+//===- Scanner.h - From PTX text to its needs -------------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCHPLUGIN_NEEDS_PTX_SCANNER_H
+#define NVPTXARCHPLUGIN_NEEDS_PTX_SCANNER_H
+
+#include "Needs/PTX/Lexer.h"
+#include "Needs/PTX/Symbols.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Allocator.h"
+
+namespace nvptx_arch::ptx {
+
+/// What a piece of a function's body needs, wherever it is placed.
+struct Fragment {
+  llvm::SmallVector<NeedsBuilder::Cause, 2> Causes;
+  llvm::SmallVector<Storage, 0> SharedVariables;
+  /// Whether other constant operands could change the answer.
+  bool DependsOnOperands = false;
+};
+
+/// Reads statements in one pass, and looks each distinct spelling up once. It
+/// is no validator: it follows the grammar only as far as a need can tell.
+class Scanner {
+public:
+  explicit Scanner(NeedsBuilder &Builder)
+      : Builder(Builder), Declared(Builder) {}
+
+  /// Reads declarations and definitions, and adds their needs. Returns \p Text
+  /// as it stands at the end, with any failure.
+  Lexer readModule(const Lexer &Text);
+  /// Text that cannot be read is unchecked. The result points into \p Text.
+  Fragment readFragment(llvm::StringRef Text);
+
+  /// \p Type is as PTX spells it: ".b32".
+  void declareRegister(llvm::StringRef Name, llvm::StringRef Type);
+  /// Of an operand of .target that is not the processor.
+  NeedsBuilder::Cause getTargetOptionCause(llvm::StringRef Option);
+  /// Stands for the rest of \p Text, which has failed.
+  NeedsBuilder::Cause getUnreadableCause(const Lexer &Text);
+
+private:
+  struct Meaning {
+    NeedsBuilder::Cause Needed;
+    bool IsCovered = false;
+    bool DependsOnFacts = false;
+  };
+  /// What operand forms tell registers apart by.
+  enum class RegisterKind : uint8_t { Other, Predicate, Bits32 };
+  struct Qualifiers;
+
+  // Scanner.cpp
+  Meaning lookUp(llvm::StringRef Spelling, llvm::StringRef Shown);
+  Meaning lookUpDirective(llvm::StringRef Words, llvm::StringRef Context);
+  void use(NeedsBuilder::Cause Used);
+  void use(Capability Needed, llvm::StringRef What);
+  void useDirective(llvm::StringRef Words, llvm::StringRef Context = "");
+  void readStatements();
+  void enterBlock();
+  void leaveBlock();
+
+  // Instructions.cpp
+  void readInstruction();
+  void readOperands(Symbols::Access How);
+  void readRegister(llvm::StringRef Name);
+  Symbols::Kind readReference(llvm::StringRef Name, Symbols::Access How);
+  std::optional<RegisterKind> findRegister(llvm::StringRef Name) const;
+  void describeOperands(Lexer Operands, llvm::raw_ostream &Facts) const;
+
+  // Directives.cpp
+  void readDirective();
+  void readLocation();
+  void readSourceFile();
+  void readSection();
+  void readEmbeddedSource();
+  void readPragma();
+  void readAlias();
+  void readTargetList();
+  std::optional<llvm::StringRef> readString();
+
+  // Declarations.cpp
+  void readDeclaration();
+  Qualifiers readQualifiers();
+  void readAttributes();
+  Storage readDeclarator(const Qualifiers &Common);
+  uint64_t readInitializer();
+  void addVariable(const Qualifiers &Common, const Storage &Bytes);
+  llvm::SmallVector<Storage> readParameters();
+  LaunchBounds readFunctionDirectives();
+  void readFunction(bool IsKernel);
+
+  NeedsBuilder &Builder;
+  Symbols Declared;
+  llvm::StringMap<Meaning, llvm::BumpPtrAllocator> Meanings;
+  /// Without scopes: the latest declaration of a name stands.
+  llvm::StringMap<RegisterKind, llvm::BumpPtrAllocator> Registers;
+
+  Lexer In;
+  Place Here;
+  unsigned Depth = 0;
+  /// Set while a fragment is read; uses then go there.
+  Fragment *Gathered = nullptr;
+};
+
+} // namespace nvptx_arch::ptx
+
+#endif // NVPTXARCHPLUGIN_NEEDS_PTX_SCANNER_H

@@ -1,0 +1,87 @@
+//===- Symbols.cpp - Functions and variables of PTX text ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Needs/PTX/Symbols.h"
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+using namespace nvptx_arch::ptx;
+
+void Symbols::addFunction(StringRef Name, bool IsKernel, unsigned Routine) {
+  Symbol &Named = ByName[Name];
+  if (Named.Is != Kind::Function && Named.Is != Kind::Kernel) {
+    Named = {IsKernel ? Kind::Kernel : Kind::Function,
+             unsigned(Functions.size())};
+    Functions.emplace_back().Aliasee = Named.Index;
+  }
+  if (Routine != Place::NoRoutine)
+    Functions[Named.Index].Routine = Routine;
+}
+
+void Symbols::addAlias(StringRef Name, StringRef Aliasee) {
+  Symbol From = ByName.lookup(Name), To = ByName.lookup(Aliasee);
+  if (From.Is == Kind::Function && To.Is == Kind::Function)
+    Functions[From.Index].Aliasee = To.Index;
+}
+
+void Symbols::addShared(const Storage &Bytes, unsigned Owner) {
+  Symbol &Named = ByName[Bytes.Name];
+  SharedVariable &New = Shared.emplace_back();
+  New.Bytes = Bytes;
+  // ptxas counts what a routine declares, used or not.
+  if (Owner != Place::NoRoutine) {
+    New.Users.push_back({Owner, ProcessorSet::all()});
+    Shadowed.emplace_back(Bytes.Name, Named);
+  }
+  Named = {Kind::Shared, unsigned(Shared.size() - 1)};
+}
+
+void Symbols::addConstant(const Storage &Bytes, unsigned Line) {
+  if (Constants.empty())
+    FirstConstant.Line = Line;
+  Constants.push_back(Bytes);
+}
+
+void Symbols::leaveRoutine() {
+  for (auto [Name, Outer] : reverse(Shadowed))
+    ByName[Name] = Outer;
+  Shadowed.clear();
+}
+
+Symbols::Kind Symbols::addReference(StringRef Name, unsigned From, Access How) {
+  Symbol Named = ByName.lookup(Name);
+  if (Named.Is == Kind::Function && How == Access::Address)
+    Functions[Named.Index].IsAddressTaken = true;
+  else if (Named.Is == Kind::Function)
+    Calls.push_back({From, Named.Index});
+  if (Named.Is == Kind::Shared && From != Place::NoRoutine) {
+    SmallVectorImpl<Edge> &Users = Shared[Named.Index].Users;
+    if (Users.empty() || Users.back().To != From)
+      Users.push_back({From, ProcessorSet::all()});
+  }
+  return Named.Is;
+}
+
+void Symbols::finish() {
+  // A nameless routine stands for whatever an indirect call may reach.
+  unsigned AnyAddressTaken = Place::NoRoutine;
+  for (const Function &F : Functions) {
+    if (!F.IsAddressTaken || getRoutine(F) == Place::NoRoutine)
+      continue;
+    if (AnyAddressTaken == Place::NoRoutine)
+      AnyAddressTaken = Builder.addRoutine("", false, {});
+    Builder.addCall(AnyAddressTaken, getRoutine(F));
+  }
+  for (auto [From, To] : Calls) {
+    unsigned Callee =
+        To == AnyFunction ? AnyAddressTaken : getRoutine(Functions[To]);
+    if (From != Place::NoRoutine && Callee != Place::NoRoutine)
+      Builder.addCall(From, Callee);
+  }
+  addConstantNeeds(Builder, FirstConstant, Constants);
+  addSharedNeeds(Builder, Shared);
+}

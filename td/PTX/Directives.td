@@ -1,0 +1,54 @@
+//===- Directives.td - Directives -----------------------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+// Each word of a directive is looked up alone, after a # and the name of the
+// place where it stands: "#.alias", "#function.noreturn".
+
+// The words that say what a declaration declares.
+def Declares : WordSet<"$Spaces|reg|tex|entry|func|callprototype">;
+def : Instruction<"#declares", ["$Declares"]>;
+
+def : Instruction<"#",
+  ["$Declares $Scalars $Bytes f16 pred texref samplerref surfref v2 v4",
+   "extern visible weak align attribute ptr",
+   "file loc section pragma calltargets"]>;
+def : PTXRule<"#.f16x2", [F16Arithmetic]>;
+def : PTXRule<"#.b128", [Bits128]>;
+def : PTXRule<"#.common", [CommonLinkage]>;
+def : PTXRule<"#.alias", [AliasDirective]>;
+def : PTXRule<"#.branchtargets", [IndexedBranch]>;
+def : PTXRule<"#.tex", [TextureSpace]>;
+def : PTXRule<"#.loc_intermediate|nv_intermediate_source_section", [DebugIntermediate]>;
+
+// The state space of a variable outside any function.
+def : Instruction<"#module", ["$Declares"]>;
+def : PTXRule<"#module.local|reg", [ModuleScopeLocals]>;
+
+def : PTXRule<"#attribute.managed", [ManagedVariables]>;
+def : PTXRule<"#attribute.unified", [UnifiedAddress]>;
+
+// Between a function's parameters and its body. td/Limits.td has the needs of
+// the launch bounds.
+def : Instruction<"#function",
+  ["pragma maxnreg maxntid reqntid minnctapersm",
+   "explicitcluster reqnctapercluster maxclusterrank blocksareclusters"]>;
+def : PTXRule<"#function.maxnctapersm", [MaxBlocksDirective]>;
+def : PTXRule<"#function.noreturn", [NoReturnDirective]>;
+def : PTXRule<"#function.abi_preserve|abi_preserve_control", [ABIPreserve]>;
+def : PTXRule<"#function.language", [LanguageDirective]>;
+def : PTXRule<"#function.minperctamemory", [PerCTAMemory]>;
+
+def : Instruction<"#target", ["debug texmode_unified texmode_independent"]>;
+def : PTXRule<"#target.map_f64_to_f32", [DemotedDoubles]>;
+
+def : PTXRule<"#loc.function_name|inlined_at", [DebugInlining]>;
+def : PTXRule<"#section.b16", [DebugHalfWords]>;
+
+def : Instruction<"#pragma">;
+def : PTXRule<"#pragma name=used_bytes_mask", [PragmaUsedBytes]>;
+def : PTXRule<"#pragma name=enable_smem_spilling", [PragmaSharedSpilling]>;
+def : PTXRule<"#pragma name=frequency", [PragmaFrequency]>;
+def : PTXRule<"#pragma name=mma_throughput", [PragmaMMAThroughput]>;
