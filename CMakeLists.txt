@@ -16,3 +16,6 @@ include(cmake/LLVM.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(NVPTXArchPlugin)
+if(NVPTX_ARCH_BUILD_TESTS)
+  add_subdirectory(test)
+endif()

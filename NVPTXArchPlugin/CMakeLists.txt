@@ -5,14 +5,81 @@ add_library(NVPTXArchCore STATIC
   Subtarget/Capability.cpp
   Subtarget/Subtarget.cpp
   Subtarget/Targets.cpp
+  Options/Devices.cpp
+  Options/DriverLibrary.cpp
+  Options/Flags.cpp
+  Options/Options.cpp
+  Options/Ptxas.cpp
+  Options/Suggestion.cpp
+  Options/Versions.cpp
   Needs/CallGraph.cpp
   Needs/Guards.cpp
   Needs/Kernels.cpp
   Needs/Limits.cpp
   Needs/Module.cpp
   Needs/NeedsBuilder.cpp
-  Needs/Rules.cpp)
+  Needs/Rules.cpp
+  Resolve/Backend.cpp
+  Resolve/Choice.cpp
+  Resolve/Conflicts.cpp
+  Resolve/Plan.cpp
+  Resolve/Problem.cpp
+  Resolve/Resolve.cpp
+  Resolve/Space.cpp
+  Resolve/Survey.cpp
+  Report/Explainer.cpp
+  Report/JSON.cpp
+  Report/Locator.cpp
+  Report/Phrases.cpp
+  Report/PlanText.cpp
+  Report/Result.cpp
+  Report/SurveyText.cpp
+  Report/TableText.cpp
+  Report/Verdict.cpp)
 nvptx_arch_configure(NVPTXArchCore)
 add_dependencies(NVPTXArchCore nvptx-arch-tables)
 add_subdirectory(Needs/IR)
 add_subdirectory(Needs/PTX)
+
+add_library(NVPTXArch STATIC
+  Apply/Layout.cpp
+  Apply/Machine.cpp
+  Apply/Passes.cpp
+  Apply/ReadModule.cpp
+  Apply/Retarget.cpp
+  Apply/Rewrite.cpp
+  Apply/Shim.cpp
+  Apply/Source.cpp)
+nvptx_arch_configure(NVPTXArch)
+
+nvptx_arch_llvm_libraries(core_llvm analysis core demangle support targetparser)
+nvptx_arch_llvm_libraries(full_llvm asmparser bitreader bitwriter codegen
+  NVPTXCodeGen NVPTXDesc NVPTXInfo passes transformutils)
+target_link_libraries(NVPTXArchCore PUBLIC ${core_llvm})
+target_link_libraries(NVPTXArch PUBLIC NVPTXArchCore ${full_llvm})
+
+# The plugin takes LLVM from its host, so it links the archives alone. Lazy
+# binding lets it load into another LLVM far enough to say so.
+add_library(NVPTXArchPlugin MODULE
+  Plugin/Diagnose.cpp
+  Plugin/Hook.cpp
+  Plugin/Host.cpp
+  Plugin/Plugin.cpp)
+nvptx_arch_configure(NVPTXArchPlugin)
+set_target_properties(NVPTXArchPlugin PROPERTIES PREFIX "")
+add_dependencies(NVPTXArchPlugin NVPTXArch)
+target_link_libraries(NVPTXArchPlugin PRIVATE
+  $<TARGET_FILE:NVPTXArch> $<TARGET_FILE:NVPTXArchCore>)
+target_link_options(NVPTXArchPlugin PRIVATE LINKER:-z,lazy)
+nvptx_arch_export_only(NVPTXArchPlugin llvmGetPassPluginInfo)
+
+add_executable(nvptx-target
+  Tool/FileCommands.cpp
+  Tool/Files.cpp
+  Tool/Main.cpp
+  Tool/Questions.cpp)
+nvptx_arch_configure(nvptx-target)
+target_link_libraries(nvptx-target PRIVATE NVPTXArch)
+
+set_source_files_properties(Plugin/Plugin.cpp Tool/Main.cpp PROPERTIES
+  COMPILE_DEFINITIONS "NVPTX_ARCH_VERSION=\"${NVPTXArch_VERSION}\"")

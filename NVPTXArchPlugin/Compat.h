@@ -10,16 +10,46 @@
 #include "llvm/Config/llvm-config.h"
 
 namespace llvm {
+class LLVMTargetMachine;
 class RecordKeeper;
+class StringRef;
+class TargetMachine;
+class Triple;
 } // namespace llvm
 
 namespace nvptx_arch::compat {
 
 #if LLVM_VERSION_MAJOR >= 20
 using Records = const llvm::RecordKeeper;
+using CodeGenMachine = llvm::TargetMachine;
 #else
 using Records = llvm::RecordKeeper;
+using CodeGenMachine = llvm::LLVMTargetMachine;
 #endif
+
+#if LLVM_VERSION_MAJOR >= 21
+using TripleArgument = llvm::Triple;
+#else
+using TripleArgument = llvm::StringRef;
+#endif
+
+#if LLVM_VERSION_MAJOR >= 22
+using MCTripleArgument = llvm::Triple;
+#define NVPTX_ARCH_PASS_PLUGIN_HEADER "llvm/Plugins/PassPlugin.h"
+#else
+using MCTripleArgument = llvm::StringRef;
+#define NVPTX_ARCH_PASS_PLUGIN_HEADER "llvm/Passes/PassPlugin.h"
+#endif
+
+/// Whether llc and clang let a plugin take over code generation.
+inline constexpr bool HasCodeGenHook = LLVM_VERSION_MAJOR >= 22;
+
+template <typename PluginInfo, typename Hook>
+void setCodeGenHook([[maybe_unused]] PluginInfo &Info,
+                    [[maybe_unused]] Hook Callback) {
+  if constexpr (HasCodeGenHook)
+    Info.PreCodeGenCallback = Callback;
+}
 
 } // namespace nvptx_arch::compat
 

@@ -22,3 +22,10 @@ function(nvptx_arch_configure target)
     LIBRARY_OUTPUT_DIRECTORY "${NVPTXArch_BINARY_DIR}/lib"
     ARCHIVE_OUTPUT_DIRECTORY "${NVPTXArch_BINARY_DIR}/lib")
 endfunction()
+
+# Keeps the copies of LLVM's templates out of a shared object's interface.
+function(nvptx_arch_export_only target pattern)
+  set(script "${CMAKE_CURRENT_BINARY_DIR}/${target}.exports")
+  file(GENERATE OUTPUT "${script}" CONTENT "{ global: ${pattern}; local: *; };\n")
+  target_link_options(${target} PRIVATE "LINKER:--version-script=${script}")
+endfunction()

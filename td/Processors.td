@@ -44,6 +44,7 @@ let LastCuda = CUDA102, LastDriver = CUDA114Driver in {
   }
   def SM32 : Processor<32, Kepler, PTX40, CUDA70> {
     let IsTegra = true;
+    let ClashesWithMacro = true; // On AIX.
     let Products = ["Jetson TK1", "TK1"];
   }
 }

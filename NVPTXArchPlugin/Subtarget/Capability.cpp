@@ -23,8 +23,8 @@ struct AlternativeRow {
     if (!ProcessorSet(Processors).contains(P) ||
         (Tools.LLVM && (Tools.LLVM < FirstLLVM || Tools.LLVM > LastLLVM)))
       return false;
-    if (Tools.Release)
-      return ReleaseSet(Releases).contains(*Tools.Release);
+    if (!Tools.Releases.empty())
+      return !(ReleaseSet(Releases) & Tools.Releases).empty();
     ReleaseSet Takers = P.getReleases();
     return ReleaseSet(Releases).contains(Takers.empty() ? CudaRelease()
                                                         : Takers.back());

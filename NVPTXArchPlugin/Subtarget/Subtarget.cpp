@@ -54,11 +54,7 @@ DeclaredTarget DeclaredTarget::parse(StringRef CPU, StringRef Features) {
     if (std::optional<Processor> P = Processor::parse(Feature)) {
       toggle(Processors, *P, On);
     } else if (Feature.starts_with("ptx")) {
-      unsigned Number = 0;
-      std::optional<PTXVersion> Version;
-      if (!Feature.drop_front(3).getAsInteger(10, Number))
-        Version = PTXVersion::get(Number / 10, Number % 10);
-      if (Version)
+      if (std::optional<PTXVersion> Version = PTXVersion::parseFeature(Feature))
         toggle(Versions, *Version, On);
       else if (On)
         Result.warn("ignoring the declared feature " + quote("+" + Feature) +

@@ -32,12 +32,12 @@ struct DriverRow {
 };
 
 struct ProcessorRow {
-  IndexBits Releases, Drivers, PTXDevices, CubinDevices;
-  Text Name, VirtualName, FamilyName, Products;
+  IndexBits Releases, Drivers, RunnablePTX, RunnableCubins;
+  Text Name, VirtualName, Enumerator, FamilyName, Products;
   uint16_t Number;
   Suffix Form;
   uint8_t Base, OtherName, MinPTX;
-  bool IsTegra, HasDouble;
+  bool HasDouble;
 };
 
 #include "Targets.inc"
@@ -68,6 +68,13 @@ std::optional<PTXVersion> PTXVersion::get(unsigned Major, unsigned Minor) {
 std::optional<PTXVersion> PTXVersion::parse(StringRef Name) {
   return findRow<PTXVersion>(
       [=](const VersionRow &Row) { return Row.Name.in(Strings) == Name; });
+}
+
+std::optional<PTXVersion> PTXVersion::parseFeature(StringRef Name) {
+  unsigned Number = 0;
+  if (!Name.consume_front("ptx") || Name.getAsInteger(10, Number))
+    return std::nullopt;
+  return get(Number / 10, Number % 10);
 }
 
 PTXVersion PTXVersion::getLLVMFloor() { return fromIndex(LLVMFloorIndex); }
@@ -137,21 +144,24 @@ std::optional<Processor> Processor::parse(StringRef Name) {
   return get(Digits == 3 ? Number * 10 + Last : Number, Form);
 }
 
-ProcessorSet Processor::getChips() {
-  return ProcessorSet::all().filter(
-      [](Processor P) { return P.getSuffix() == Suffix::None; });
+ProcessorSet Processor::getWith(Suffix Form) {
+  return ProcessorSet(ProcessorsBySuffix[unsigned(Form)]);
 }
+ProcessorSet Processor::getTegras() { return ProcessorSet(TegraProcessors); }
 
 StringRef Processor::getName() const { return row(*this).Name.in(Strings); }
 StringRef Processor::getVirtualName() const {
   return row(*this).VirtualName.in(Strings);
+}
+StringRef Processor::getEnumerator() const {
+  return row(*this).Enumerator.in(Strings);
 }
 StringRef Processor::getFamilyName() const {
   return row(*this).FamilyName.in(Strings);
 }
 unsigned Processor::getNumber() const { return row(*this).Number; }
 Suffix Processor::getSuffix() const { return row(*this).Form; }
-bool Processor::isTegra() const { return row(*this).IsTegra; }
+bool Processor::isTegra() const { return getTegras().contains(*this); }
 bool Processor::supportsDouble() const { return row(*this).HasDouble; }
 
 SmallVector<StringRef> Processor::getProducts() const {
@@ -193,11 +203,13 @@ ReleaseSet Processor::getReleases() const {
 DriverSet Processor::getDrivers() const {
   return DriverSet(row(*this).Drivers);
 }
-ProcessorSet Processor::getPTXDevices() const {
-  return ProcessorSet(row(*this).PTXDevices);
-}
-ProcessorSet Processor::getCubinDevices() const {
-  return ProcessorSet(row(*this).CubinDevices);
+
+ProcessorSet Processor::getForms() const {
+  ProcessorSet Forms;
+  for (Suffix Form : {Suffix::None, Suffix::Family, Suffix::Accelerated})
+    if (std::optional<Processor> P = get(getNumber(), Form))
+      Forms.insert(*P);
+  return Forms;
 }
 
 std::optional<Device> Device::get(unsigned Number) {
@@ -210,11 +222,22 @@ std::optional<Device> Device::get(unsigned Number) {
   return Newest;
 }
 
-bool Device::runsPTXOf(Processor P) const {
-  return P.getPTXDevices().contains(Chip) &&
-         (!isPastTable() || P.getSuffix() == Suffix::None);
+ProcessorSet Device::getRunnablePTX() const {
+  ProcessorSet Runnable(row(Chip).RunnablePTX);
+  return isPastTable() ? Runnable & Processor::getChips() : Runnable;
 }
 
-bool Device::runsCubinOf(Processor P) const {
-  return !isPastTable() && P.getCubinDevices().contains(Chip);
+ProcessorSet Device::getRunnableCubins() const {
+  return ProcessorSet(isPastTable() ? 0 : row(Chip).RunnableCubins);
+}
+
+ReleaseSet Device::getReleases() const {
+  if (isPastTable())
+    return {};
+  return Chip.getReleases() | Chip.getOtherName().value_or(Chip).getReleases();
+}
+
+DriverSet Device::getDrivers() const {
+  // The newest driver in the table stands for those past it.
+  return isPastTable() ? DriverSet{DriverSet::all().back()} : Chip.getDrivers();
 }

@@ -31,8 +31,7 @@ static bool isLaterInFamily(const Record *P, const Record *Device) {
 }
 
 static bool doesPTXRun(const Table &T, const Record *P, const Record *Device) {
-  if (!getSuffix(Device).empty())
-    return false;
+
   if (isSameChip(T, P, Device))
     return true;
   if (getSuffix(P).empty())
@@ -94,11 +93,16 @@ static std::string formatProcessor(const Table &T, const Record *P,
   std::vector<std::string> Fields = {
       Releases,
       Drivers,
-      T.Processors.formatSet([&](auto *D) { return doesPTXRun(T, P, D); }),
-      T.Processors.formatSet([&](auto *D) { return doesCubinRun(T, P, D); }),
+      T.Processors.formatSet(
+          [&](auto *Code) { return doesPTXRun(T, Code, Base); }),
+      T.Processors.formatSet(
+          [&](auto *Code) { return doesCubinRun(T, Code, Base); }),
       Strings.add(formatv("sm_{0}{1}", getNumber(P), Suffix).str()),
       Strings.add(formatv("compute_{0}{1}",
                           Base->getValueAsInt("VirtualNumber"), Suffix)
+                      .str()),
+      Strings.add(formatv("SM_{0}{1}{2}", getNumber(P), Suffix,
+                          P->getValueAsBit("ClashesWithMacro") ? "_" : "")
                       .str()),
       Strings.add(P->getValueAsDef("InFamily")->getValueAsString("Name")),
       Strings.add(join(P->getValueAsListOfStrings("Products"), ",")),
@@ -109,7 +113,7 @@ static std::string formatProcessor(const Table &T, const Record *P,
       utostr(T.Processors.indexOf(Base)),
       utostr(T.Processors.indexOf(Other ? Other : P)),
       utostr(MinPTX),
-      toStringRef(Base->getValueAsBit("IsTegra")).str(),
+
       toStringRef(Base->getValueAsBit("HasDouble")).str()};
   return "{" + join(Fields, ", ") + "}";
 }
@@ -140,6 +144,18 @@ static void emitNameIndex(const Table &T, raw_ostream &OS) {
     Rows.push_back(utostr(T.Processors.indexOf(P) + 1));
   }
   emitArray(OS, "uint8_t", "ProcessorByName", Rows);
+}
+
+static void emitProcessorSets(const Table &T, raw_ostream &OS) {
+  std::vector<std::string> BySuffix;
+  for (StringRef Suffix : {"", "f", "a"})
+    BySuffix.push_back(T.Processors.formatSet(
+        [&](auto *P) { return getSuffix(P) == Suffix; }));
+  emitArray(OS, "IndexBits", "ProcessorsBySuffix", BySuffix);
+  OS << "constexpr IndexBits TegraProcessors = "
+     << T.Processors.formatSet(
+            [&](auto *P) { return T.getBase(P)->getValueAsBit("IsTegra"); })
+     << ";\n";
 }
 
 void nvptx_arch::tblgen::emitTargets(const Table &T, raw_ostream &OS) {
@@ -186,5 +202,6 @@ void nvptx_arch::tblgen::emitTargets(const Table &T, raw_ostream &OS) {
   emitArray(OS, "DriverRow", "Drivers", Drivers);
   emitArray(OS, "ProcessorRow", "Processors", Processors);
   emitNameIndex(T, OS);
+  emitProcessorSets(T, OS);
   OS << "constexpr unsigned LLVMFloorIndex = " << Floor << ";\n";
 }

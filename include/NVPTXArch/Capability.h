@@ -20,8 +20,8 @@ enum class Effect : uint8_t {
 
 /// The tools by which a capability is judged.
 struct Toolchain {
-  /// If unset, the newest release that takes the processor.
-  std::optional<CudaRelease> Release;
+  /// Any of these will do. None stands for the newest that takes the processor.
+  ReleaseSet Releases;
   /// LLVM's major version; 0 stands for any.
   unsigned LLVM = 0;
 };

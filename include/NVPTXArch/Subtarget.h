@@ -14,6 +14,9 @@
 
 namespace nvptx_arch {
 
+/// Of a module that has none.
+inline constexpr llvm::StringLiteral DefaultTriple = "nvptx64-nvidia-cuda";
+
 /// What a module says that it is built for. Either half may be missing.
 struct DeclaredTarget {
   std::optional<Processor> Arch;

@@ -11,6 +11,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringRef.h"
 #include <optional>
+#include <string>
 
 /// Every string that these classes return is constant and ends in a NUL.
 namespace nvptx_arch {
@@ -31,6 +32,8 @@ public:
   static std::optional<PTXVersion> get(unsigned Major, unsigned Minor);
   /// Takes exactly the form "8.4".
   static std::optional<PTXVersion> parse(llvm::StringRef Name);
+  /// Takes exactly the form "ptx84".
+  static std::optional<PTXVersion> parseFeature(llvm::StringRef Name);
   /// The oldest version that LLVM's back end emits.
   static PTXVersion getLLVMFloor();
 
@@ -79,11 +82,13 @@ public:
                                       Suffix Form = Suffix::None);
   /// Takes exactly the form "sm_90a".
   static std::optional<Processor> parse(llvm::StringRef Name);
-  /// The plain processors.
-  static ProcessorSet getChips();
+  static ProcessorSet getWith(Suffix Form);
+  static ProcessorSet getChips() { return getWith(Suffix::None); }
+  static ProcessorSet getTegras();
 
   llvm::StringRef getName() const;        ///< "sm_90a"
   llvm::StringRef getVirtualName() const; ///< "compute_90a"
+  llvm::StringRef getEnumerator() const;  ///< "SM_90a"
   llvm::StringRef getFamilyName() const;  ///< "Hopper"
   unsigned getNumber() const;             ///< 90
   /// 900, the value of __CUDA_ARCH__.
@@ -95,6 +100,8 @@ public:
 
   /// The processor without its suffix.
   Processor getBase() const;
+  /// The processors of this number, with every suffix.
+  ProcessorSet getForms() const;
   /// The same chip and suffix as other releases call it.
   std::optional<Processor> getOtherName() const;
   bool isSameChip(Processor Other) const;
@@ -109,10 +116,6 @@ public:
   ReleaseSet getReleases() const;
   /// The drivers that drive its chip.
   DriverSet getDrivers() const;
-  /// The chips for which its PTX can be assembled.
-  ProcessorSet getPTXDevices() const;
-  /// The chips on which its cubin runs.
-  ProcessorSet getCubinDevices() const;
 };
 
 /// What the header of a PTX file states.
@@ -137,8 +140,13 @@ public:
   Processor getChip() const { return Chip; }
   bool isPastTable() const { return Number != Chip.getNumber(); }
   std::string getName() const { return "sm_" + std::to_string(Number); }
-  bool runsPTXOf(Processor P) const;
-  bool runsCubinOf(Processor P) const;
+  /// The processors whose PTX can be assembled for it.
+  ProcessorSet getRunnablePTX() const;
+  /// The processors whose cubins run on it.
+  ProcessorSet getRunnableCubins() const;
+  /// The releases that know it, under either name.
+  ReleaseSet getReleases() const;
+  DriverSet getDrivers() const;
 
   bool operator==(Device Other) const { return Number == Other.Number; }
   bool operator<(Device Other) const { return Number < Other.Number; }

@@ -59,6 +59,8 @@ class Processor<int number, Family family, PTXVersion minPTX,
   bit IsTegra = false;
   // Whether .f64 arithmetic is native.
   bit HasDouble = true;
+  // Whether a system header has a macro named as its enumerator would be.
+  bit ClashesWithMacro = false;
   // The plain processor that was this chip's name in older releases.
   Processor FormerName = ?;
   // Each word of a product name must occur in what the user types; the longest

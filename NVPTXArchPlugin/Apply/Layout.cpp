@@ -1,0 +1,54 @@
+//===- Layout.cpp - Keeps a module's short pointers -----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Apply/Layout.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/IR/DataLayout.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Target/TargetMachine.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+
+// Shared, constant, local and cluster-shared memory. Tensor memory, 6, has
+// 32-bit pointers in every layout.
+static constexpr unsigned ShortSpaces[] = {3, 4, 5, 7};
+
+bool nvptx_arch::hasShortPointers(const DataLayout &Layout) {
+  return any_of(ShortSpaces, [&](unsigned Space) {
+    return Layout.getPointerSizeInBits(Space) < Layout.getPointerSizeInBits();
+  });
+}
+
+namespace {
+/// LLVM's only switch for short pointers is a process-wide option, which would
+/// leak into the machines of other threads. Writing to the constant member is
+/// formally undefined; a test compares the output with that option's.
+struct LayoutAccess : TargetMachine {
+  static DataLayout &get(TargetMachine &Machine) {
+    return const_cast<DataLayout &>(Machine.*&LayoutAccess::DL);
+  }
+};
+} // namespace
+
+std::unique_ptr<TargetMachine>
+nvptx_arch::createWithPointersOf(const DataLayout &Wanted,
+                                 function_ref<TargetMachine *()> Create) {
+  std::unique_ptr<TargetMachine> Machine(Create());
+  DataLayout &Layout = LayoutAccess::get(*Machine);
+  if (Wanted.isDefault() || Layout.getPointerSizeInBits() != 64)
+    return Machine;
+
+  std::string Overrides;
+  for (unsigned Space : ShortSpaces) {
+    unsigned Bits = Wanted.getPointerSizeInBits(Space) == 32 ? 32 : 64;
+    if (Bits != Layout.getPointerSizeInBits(Space))
+      Overrides += formatv("-p{0}:{1}:{1}", Space, Bits);
+  }
+  if (!Overrides.empty())
+    Layout = DataLayout(Layout.getStringRepresentation() + Overrides);
+  return Machine;
+}

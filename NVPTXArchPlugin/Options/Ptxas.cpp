@@ -1,0 +1,98 @@
+//===- Ptxas.cpp - Finds ptxas and asks for its release -------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Options/Machine.h"
+#include "Subtarget/Errors.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+#include <csignal>
+#include <thread>
+
+using namespace llvm;
+using namespace nvptx_arch;
+
+Expected<std::string> nvptx_arch::findPtxas() {
+  if (ErrorOr<std::string> OnPath = sys::findProgramByName("ptxas"))
+    return *OnPath;
+  for (StringRef Variable : {"CUDA_HOME", "CUDA_PATH"})
+    if (auto Toolkit = sys::Process::GetEnv(Variable);
+        Toolkit && !Toolkit->empty())
+      return findPtxasAt(*Toolkit);
+  if (auto Usual = sys::findProgramByName("ptxas", {"/usr/local/cuda/bin"}))
+    return *Usual;
+  return makeError("found no ptxas on PATH, in CUDA_HOME or CUDA_PATH, or in "
+                   "/usr/local/cuda; name a release or a path");
+}
+
+Expected<std::string> nvptx_arch::findPtxasAt(StringRef Written) {
+  SmallString<128> Path;
+  sys::fs::expand_tilde(Written, Path);
+  if (!sys::fs::exists(Path))
+    return makeError(quote(Written) + " does not exist");
+  if (!sys::fs::is_directory(Path))
+    return Path.str().str();
+  if (auto Found =
+          sys::findProgramByName("ptxas", {(Path + "/bin").str(), Path}))
+    return *Found;
+  return makeError(quote(Written) + " holds neither bin/ptxas nor ptxas");
+}
+
+/// Polls, because a timed sys::Wait takes over the host's SIGALRM.
+static Error waitForAnswer(const sys::ProcessInfo &Child, StringRef Path,
+                           const Twine &AnswerFile) {
+  constexpr std::chrono::seconds Patience(10);
+  constexpr uint64_t MaxAnswerBytes = 1 << 16;
+  auto Deadline = std::chrono::steady_clock::now() + Patience;
+  while (sys::Wait(Child, /*SecondsToWait=*/0).Pid == 0) {
+    uint64_t Bytes = 0;
+    bool IsLate = std::chrono::steady_clock::now() > Deadline;
+    if (IsLate ||
+        (!sys::fs::file_size(AnswerFile, Bytes) && Bytes > MaxAnswerBytes)) {
+      kill(Child.Pid, SIGKILL);
+      sys::Wait(Child, /*SecondsToWait=*/std::nullopt);
+      if (!IsLate)
+        break;
+      return makeError(quote(Path + " --version") + " did not finish in " +
+                       Twine(Patience.count()) + " seconds");
+    }
+    std::this_thread::sleep_for(std::chrono::microseconds(200));
+  }
+  return Error::success();
+}
+
+Expected<VersionTuple> nvptx_arch::askPtxas(StringRef Path) {
+  SmallString<128> AnswerFile;
+  if (std::error_code Failure =
+          sys::fs::createTemporaryFile("ptxas-version", "txt", AnswerFile))
+    return makeError("cannot create a temporary file: " + Failure.message());
+  FileRemover Remover(AnswerFile);
+
+  std::string Failure;
+  bool Failed = false;
+  sys::ProcessInfo Child =
+      sys::ExecuteNoWait(Path, {Path, "--version"}, /*Env=*/std::nullopt,
+                         {StringRef(), AnswerFile.str(), AnswerFile.str()},
+                         /*MemoryLimit=*/0, &Failure, &Failed);
+  if (Failed)
+    return makeError("cannot run " + quote(Path) + ": " + Failure);
+  if (Error Late = waitForAnswer(Child, Path, AnswerFile))
+    return Late;
+
+  auto Answer = MemoryBuffer::getFile(AnswerFile);
+  if (!Answer)
+    return createFileError(AnswerFile, Answer.getError());
+  // "Cuda compilation tools, release 12.4, V12.4.131"
+  StringRef Text = (*Answer)->getBuffer();
+  VersionTuple Release;
+  if (Release.tryParse(Text.split("tools, release ").second.split(',').first))
+    return makeError(quote(Path + " --version") +
+                     " names no CUDA release; it printed " +
+                     quote(Text.trim().split('\n').first.take_front(80)));
+  return Release;
+}

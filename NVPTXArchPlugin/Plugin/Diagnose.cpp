@@ -1,0 +1,125 @@
+//===- Diagnose.cpp - Results as LLVM diagnostics -------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Plugin/Host.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/DiagnosticInfo.h"
+#include "llvm/IR/DiagnosticPrinter.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+
+static constexpr StringLiteral FailureMark = "nvptx_arch.failed";
+
+namespace {
+
+/// Text that holds its own location.
+class PlainDiagnostic : public DiagnosticInfo {
+public:
+  PlainDiagnostic(DiagnosticSeverity Level, StringRef Text)
+      : DiagnosticInfo(getKindID(), Level), Text(Text) {}
+  void print(DiagnosticPrinter &Printer) const override { Printer << Text; }
+
+private:
+  static int getKindID() {
+    static const int ID = getNextAvailablePluginDiagnosticKind();
+    return ID;
+  }
+
+  StringRef Text;
+};
+
+} // namespace
+
+/// Places \p Body at \p First. clang finds the source only for LLVM's own
+/// kinds of diagnostic.
+static void send(LLVMContext &Context, DiagnosticSeverity Level,
+                 const Diagnostic &First, const std::string &Body) {
+  const auto *I = dyn_cast_or_null<Instruction>(First.Origin);
+  const auto *F =
+      I ? I->getFunction() : dyn_cast_or_null<Function>(First.Origin);
+  if (!F || plugin::getProgram() != plugin::Program::Clang)
+    return Context.diagnose(PlainDiagnostic(
+        Level, First.File.empty() ? Body : First.getLocation() + ": " + Body));
+  if (const auto *Call = dyn_cast_or_null<CallInst>(I);
+      Call && Call->isInlineAsm() && Call->hasMetadata("srcloc"))
+    return Context.diagnose(DiagnosticInfoInlineAsm(*Call, Body, Level));
+  Context.diagnose(
+      DiagnosticInfoUnsupported(*F, Body,
+                                I ? DiagnosticLocation(I->getDebugLoc())
+                                  : DiagnosticLocation(F->getSubprogram()),
+                                Level));
+}
+
+static void sendRemarks(Module &M, const Result &Outcome) {
+  auto Defined = find_if(M, [](Function &F) { return !F.isDeclaration(); });
+  LLVMContext &Context = M.getContext();
+  if (Defined == M.end() ||
+      !(Context.getLLVMRemarkStreamer() ||
+        Context.getDiagHandlerPtr()->isPassedOptRemarkEnabled(
+            plugin::PassName)))
+    return;
+  auto Send = [&](StringRef Name, StringRef Text) {
+    OptimizationRemark Remark(plugin::PassName, Name, &*Defined);
+    Context.diagnose(Remark << Text);
+  };
+  for (const Diagnostic &Each : Outcome.Diagnostics)
+    if (Each.Level == Severity::Remark)
+      Send("Changed", Each.getBody());
+  if (Outcome.Chosen)
+    Send("Target", "the target is " + Outcome.getSummary());
+}
+
+/// Leaves nothing for the back end to abort on.
+static void makeEmpty(Module &M) {
+  M.dropAllReferences();
+  for (GlobalValue &Each : make_early_inc_range(M.global_values())) {
+    Each.replaceAllUsesWith(PoisonValue::get(Each.getType()));
+    Each.eraseFromParent();
+  }
+  for (NamedMDNode &Node : make_early_inc_range(M.named_metadata()))
+    if (&Node != M.getModuleFlagsMetadata())
+      Node.eraseFromParent();
+  M.setModuleInlineAsm("");
+  M.getOrInsertNamedMetadata(FailureMark);
+}
+
+void plugin::report(Module &M, const Result &Outcome) {
+  sendRemarks(M, Outcome);
+  const Diagnostic *FirstError = nullptr;
+  std::string Errors;
+  for (const Diagnostic &Each : Outcome.Diagnostics)
+    if (Each.Level == Severity::Warning) {
+      send(M.getContext(), DS_Warning, Each, Each.getBody());
+    } else if (Each.Level == Severity::Error && !FirstError) {
+      FirstError = &Each;
+      Errors = Each.getBody();
+    } else if (Each.Level == Severity::Error) {
+      Errors += "\n" + Each.getLocation() + ": error: " + Each.getBody();
+    }
+  if (!FirstError)
+    return;
+  send(M.getContext(), DS_Error, *FirstError, Errors);
+  makeEmpty(M);
+}
+
+void plugin::reportError(Module &M, const Twine &Message) {
+  Result Failure;
+  Failure.addError(Message);
+  report(M, Failure);
+}
+
+bool plugin::hasFailed(const Module &M) {
+  return M.getNamedMetadata(FailureMark);
+}
+
+void plugin::keepOnlyErrors(Result &Outcome) {
+  erase_if(Outcome.Diagnostics, [](const Diagnostic &Each) {
+    return Each.Level != Severity::Error;
+  });
+}

@@ -1,0 +1,47 @@
+//===- Answers.h - Surveys, plans and the table as text ---------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCHPLUGIN_REPORT_ANSWERS_H
+#define NVPTXARCHPLUGIN_REPORT_ANSWERS_H
+
+#include "NVPTXArch/Plan.h"
+#include "NVPTXArch/Result.h"
+#include "NVPTXArch/Survey.h"
+
+namespace nvptx_arch {
+
+void printSurvey(const Survey &Found, const Needs &Required,
+                 llvm::raw_ostream &OS);
+/// Why nothing fits if that is so, and otherwise the warnings about the code.
+Result judgeUnlimited(const Request &Asked, const Survey &Found);
+
+enum class PlanFormat { Text, LLC, Clang, NVCC, CMake, Torch };
+void printPlan(const Plan &Found, PlanFormat Format, const Request &Asked,
+               const LLCContext &LLC, llvm::raw_ostream &OS);
+/// Says why each unserved GPU is. That is an error for one named by itself.
+Result judgePlan(const Plan &Found, const Request &Asked);
+
+void printProcessors(ProcessorSet Processors, llvm::raw_ostream &OS);
+void printReleases(ReleaseSet Releases, llvm::raw_ostream &OS);
+void printCapabilities(const Selection &Rows, llvm::raw_ostream &OS);
+
+/// Processors on which a capability exists with the same versions.
+struct Availability {
+  ProcessorSet Processors;
+  VersionSet Versions;
+  /// Of a limit.
+  uint64_t MaxAmount;
+};
+llvm::SmallVector<Availability, 2> getAvailability(Capability Listed,
+                                                   const Selection &Rows);
+
+void exportXMacro(ProcessorSet Processors, llvm::raw_ostream &OS);
+void exportZig(ProcessorSet Processors, llvm::raw_ostream &OS);
+void exportMarkdown(const Selection &Rows, llvm::raw_ostream &OS);
+
+} // namespace nvptx_arch
+
+#endif // NVPTXARCHPLUGIN_REPORT_ANSWERS_H

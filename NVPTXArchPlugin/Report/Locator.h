@@ -1,0 +1,29 @@
+//===- Locator.h - Where in the source a need arises ------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCHPLUGIN_REPORT_LOCATOR_H
+#define NVPTXARCHPLUGIN_REPORT_LOCATOR_H
+
+#include "NVPTXArch/Result.h"
+
+namespace nvptx_arch {
+
+class Locator {
+public:
+  explicit Locator(const Needs &Required) : Required(Required) {}
+
+  /// Fills in the file, line, function and kernel of the first use.
+  void locate(const Need &Cause, Diagnostic &Shown);
+
+private:
+  const Needs &Required;
+  /// For each routine; computed on first use.
+  std::vector<unsigned> Kernels;
+};
+
+} // namespace nvptx_arch
+
+#endif // NVPTXARCHPLUGIN_REPORT_LOCATOR_H

@@ -1,0 +1,117 @@
+//===- FileCommands.cpp - check, retarget and compile ---------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Report/Phrases.h"
+#include "Subtarget/Errors.h"
+#include "Tool/Commands.h"
+#include "Tool/Files.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
+#include "llvm/IR/Module.h"
+#include "llvm/Support/BuryPointer.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+using namespace nvptx_arch::tool;
+
+/// Reports on one input; \p Summary is the stream for its line of result.
+static Status answer(Invocation &Run, StringRef Path, Result Outcome,
+                     bool WasRead, raw_ostream &Summary) {
+  for (Diagnostic &Each : Outcome.Diagnostics)
+    if (Each.File.empty())
+      Each.File = Path;
+  Status Verdict = !WasRead ? BadInput : Outcome ? Fits : DoesNotFit;
+  if (Run.WantsJSON) {
+    json::Object File = toObject(Outcome);
+    File["file"] = toText(Path);
+    File["status"] = !WasRead         ? "unreadable"
+                     : !Outcome       ? "does-not-fit"
+                     : Outcome.Chosen ? "fits"
+                                      : "not-nvptx";
+    Run.Answer.try_emplace("files", json::Array())
+        .first->second.getAsArray()
+        ->push_back(std::move(File));
+    return Verdict;
+  }
+  Outcome.print(errs());
+  if (Verdict == Fits)
+    Summary << Path << ": "
+            << (Outcome.Chosen ? "fits " + Outcome.getSummary()
+                               : "not for NVPTX, so left alone")
+            << '\n';
+  Summary.flush();
+  return Verdict;
+}
+
+static Status answerUnreadable(Invocation &Run, StringRef Path, Error Cause) {
+  Result Outcome;
+  Outcome.addError(toString(std::move(Cause)));
+  return answer(Run, Path, Outcome, /*WasRead=*/false, outs());
+}
+
+Status tool::runCheck(Invocation &Run) {
+  unsigned Counts[3] = {};
+  Status Worst = Fits;
+  for (StringRef Path : Run.Inputs) {
+    Expected<std::unique_ptr<Input>> In = readInput(Path);
+    Status Own = In ? answer(Run, Path, (*In)->Parsed.check(Run.Limits),
+                             /*WasRead=*/true, outs())
+                    : answerUnreadable(Run, Path, In.takeError());
+    ++Counts[Own];
+    Worst = std::max(Worst, Own);
+  }
+  if (Run.Inputs.size() > 1 && !Run.WantsJSON)
+    outs() << count(Run.Inputs.size(), "file") << ": " << Counts[Fits]
+           << " fit, " << Counts[DoesNotFit] << " do not fit, "
+           << Counts[BadInput] << " unreadable\n";
+  return Worst;
+}
+
+static Status transform(Invocation &Run, bool Compiles) {
+  StringRef Path = Run.Inputs.front(), Output = Run.Output;
+  Expected<std::unique_ptr<Input>> Read = readInput(Path);
+  if (!Read)
+    return answerUnreadable(Run, Path, Read.takeError());
+  // Taking a large module apart takes time, and is unsafe after a crash.
+  Source &Code = Read->release()->Parsed;
+  BuryPointer(&Code);
+
+  Result Outcome;
+  if (Error Crash = survive([&] {
+        Outcome = Compiles ? Code.compile(Run.Limits, {Run.Level})
+                           : Code.retarget(Run.Limits);
+      }))
+    Outcome
+        .addError("LLVM failed on this module: " + toString(std::move(Crash)))
+        .Notes.push_back("the table should have caught this; please report it "
+                         "with the module");
+
+  auto Write = [&](raw_ostream &OS) {
+    if (Compiles || !Code.getModule())
+      OS << Outcome.PTX;
+    else if (Output.ends_with_insensitive(".bc"))
+      WriteBitcodeToFile(*Code.getModule(), OS);
+    else
+      OS << *Code.getModule();
+  };
+  if (Outcome && Output == "-" && Run.WantsJSON) {
+    std::string Text;
+    raw_string_ostream Stream(Text);
+    Write(Stream);
+    Run.Answer["output"] = toText(Text);
+  } else if (Outcome) {
+    if (Error Failure = writeOutput(Output, Write))
+      return Run.fail(std::move(Failure));
+  }
+  return answer(Run, Path, std::move(Outcome), /*WasRead=*/true,
+                Output == "-" ? errs() : outs());
+}
+
+Status tool::runRetarget(Invocation &Run) {
+  return transform(Run, /*Compiles=*/false);
+}
+Status tool::runCompile(Invocation &Run) {
+  return transform(Run, /*Compiles=*/true);
+}

@@ -1,0 +1,35 @@
+//===- Files.h - Reads inputs and writes outputs safely ---------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCHPLUGIN_TOOL_FILES_H
+#define NVPTXARCHPLUGIN_TOOL_FILES_H
+
+#include "NVPTXArch/Source.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+namespace nvptx_arch::tool {
+
+/// Runs \p Work, and turns an abort or a crash inside LLVM into an error.
+llvm::Error survive(llvm::function_ref<void()> Work);
+
+struct Input {
+  std::unique_ptr<llvm::MemoryBuffer> Bytes;
+  Source Parsed;
+};
+
+/// \p Path may be "-". The error does not repeat it.
+llvm::Expected<std::unique_ptr<Input>> readInput(llvm::StringRef Path);
+
+/// Replaces the file at \p Path only once all of it has been written.
+llvm::Error writeOutput(llvm::StringRef Path,
+                        llvm::function_ref<void(llvm::raw_ostream &)> Write);
+
+/// Flushes \p OS, and takes its error, on which it would otherwise abort.
+llvm::Error finishWriting(llvm::raw_fd_ostream &OS);
+
+} // namespace nvptx_arch::tool
+
+#endif // NVPTXARCHPLUGIN_TOOL_FILES_H

@@ -1,0 +1,175 @@
+//===- Main.cpp - The command line of nvptx-target ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Options/Flags.h"
+#include "Options/Values.h"
+#include "Subtarget/Errors.h"
+#include "Tool/Commands.h"
+#include "Tool/Files.h"
+#include "llvm/Config/llvm-config.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+using namespace nvptx_arch::tool;
+
+#define EXAMPLE "\n               e.g. nvptx-target "
+
+static cl::SubCommand
+    Check("check", "Passes if the declared target fits as written" EXAMPLE
+                   "check --cuda=12.4 --gpu=H100 a.ll b.ptx");
+static cl::SubCommand Retarget("retarget",
+                               "Rewrites the target to one that fits" EXAMPLE
+                               "retarget --driver=550 a.ptx -o a.ptx");
+static cl::SubCommand
+    Compile("compile", "Retargets, then generates PTX as llc would" EXAMPLE
+                       "compile --cuda=auto --gpu=8.9 a.bc -o a.ptx");
+static cl::SubCommand
+    ShowNeeds("needs",
+              "Shows what can take a module, and what sets each bound" EXAMPLE
+              "needs a.ll");
+static cl::SubCommand
+    ShowPlan("plan", "Finds the fewest builds that serve some GPUs" EXAMPLE
+                     "plan --cuda=12.8 --gpu=T4,A100 --format=nvcc");
+static cl::SubCommand
+    List("list", "Prints processors, releases and capabilities" EXAMPLE
+                 "list releases --gpu='RTX 4090'");
+
+static cl::SubCommand *const All[] = {&Check,     &Retarget, &Compile,
+                                      &ShowNeeds, &ShowPlan, &List};
+static cl::OptionCategory Category("Options");
+static const OptionFlags Limits("", Category, All);
+
+static cl::list<std::string> Files(cl::Positional,
+                                   cl::desc("<.ll, .bc or .ptx file, or ->"),
+                                   cl::cat(Category), cl::sub(Check),
+                                   cl::sub(Retarget), cl::sub(Compile),
+                                   cl::sub(ShowNeeds), cl::sub(ShowPlan));
+static cl::list<std::string>
+    Sections(cl::Positional, cl::desc("[processors] [releases] [capabilities]"),
+             cl::cat(Category), cl::sub(List));
+static cl::opt<std::string>
+    Output("o", cl::init("-"), cl::value_desc("file"),
+           cl::desc("Where to write (default: standard output); "
+                    "retarget writes bitcode to a .bc file"),
+           cl::cat(Category), cl::sub(Retarget), cl::sub(Compile));
+static cl::opt<std::string>
+    Level("O", cl::Prefix, cl::init("2"), cl::value_desc("0 to 3"),
+          cl::desc("Optimization level of code generation (default: 2)"),
+          cl::cat(Category), cl::sub(Compile));
+static cl::opt<std::string>
+    PlanAs("format", cl::init("text"), cl::value_desc("name"),
+           cl::desc("text, llc, clang, nvcc, cmake or torch"),
+           cl::cat(Category), cl::sub(ShowPlan));
+static cl::opt<std::string> ListAs("format", cl::init("text"),
+                                   cl::value_desc("name"),
+                                   cl::desc("text, def, zig or markdown"),
+                                   cl::cat(Category), cl::sub(List));
+static cl::opt<bool> JSON("json",
+                          cl::desc("Print everything, errors too, as JSON"),
+                          cl::cat(Category), InCommands{All});
+
+namespace {
+struct Command {
+  cl::SubCommand &Parsed;
+  Status (*Run)(Invocation &);
+  unsigned LeastInputs, MostInputs;
+};
+} // namespace
+
+static const Command Commands[] = {
+    {Check, runCheck, 1, UINT_MAX}, {Retarget, runRetarget, 1, 1},
+    {Compile, runCompile, 1, 1},    {ShowNeeds, runNeeds, 1, 1},
+    {ShowPlan, runPlan, 0, 1},      {List, runList, 0, UINT_MAX}};
+
+void Invocation::diagnose(const Result &Outcome) {
+  outs().flush();
+  if (WantsJSON)
+    append_range(Diagnostics, Outcome.Diagnostics);
+  else
+    Outcome.print(errs());
+}
+
+Status Invocation::fail(Error Cause) {
+  Result Failure;
+  Failure.addError(toString(std::move(Cause)));
+  diagnose(Failure);
+  return BadInput;
+}
+
+static void printVersion(raw_ostream &OS) {
+  OS << "nvptx-target " NVPTX_ARCH_VERSION "\n  LLVM " LLVM_VERSION_STRING
+        "\n  knows CUDA up to "
+     << ReleaseSet::all().back().getName() << '\n';
+}
+
+static Expected<const Command *> parse(int Argc, char **Argv, Invocation &Run) {
+  cl::SetVersionPrinter(printVersion);
+  cl::HideUnrelatedOptions(Category);
+  std::string Faults;
+  raw_string_ostream Stream(Faults);
+  if (!cl::ParseCommandLineOptions(
+          Argc, Argv,
+          "Checks and retargets NVPTX code for a GPU and a CUDA release.\n"
+          "Exit status: 0 fits, 1 does not fit, 2 bad usage or unreadable "
+          "input.\n",
+          &Stream))
+    return makeError(Faults.empty()
+                         ? "bad usage; try --help"
+                         : StringRef(Faults).split(": ").second.rtrim());
+
+  const Command *Asked =
+      find_if(Commands, [](auto &Each) { return bool(Each.Parsed); });
+  if (Asked == std::end(Commands))
+    return makeError(
+        "name a command first: check, retarget, compile, needs, plan or list");
+  const cl::list<std::string> &Inputs = List ? Sections : Files;
+  Run.Inputs.assign(Inputs.begin(), Inputs.end());
+  if (Inputs.size() < Asked->LeastInputs)
+    return makeError(quote(Asked->Parsed.getName()) +
+                     " needs a file, or - for standard input");
+  if (Inputs.size() > Asked->MostInputs)
+    return makeError(quote(Asked->Parsed.getName()) +
+                     " takes one file, but got " + quote(Inputs[0]) + " and " +
+                     quote(Inputs[1]));
+
+  std::optional<CodeGenOptLevel> Parsed =
+      Level.size() == 1 ? CodeGenOpt::parseLevel(Level[0]) : std::nullopt;
+  if (!Parsed)
+    return makeError(quote("-O" + Level) + " is not one of -O0 to -O3");
+  Run.Level = *Parsed;
+  Run.Output = Output;
+  Run.Format = List ? ListAs : PlanAs;
+  if (Error Invalid = Limits.read().moveInto(Run.Limits))
+    return Invalid;
+  if (ShowPlan && Run.Limits.GPUs.empty())
+    if (Error Invalid = parseGPUs("all", Run.Limits))
+      return Invalid;
+  return Asked;
+}
+
+int main(int Argc, char **Argv) {
+  Invocation Run;
+  // Known before parsing, so that a fault in the command line is JSON too.
+  Run.WantsJSON = any_of(ArrayRef(Argv, Argc), [](StringRef Word) {
+    return Word == "--json" || Word == "-json";
+  });
+  Expected<const Command *> Asked = parse(Argc, Argv, Run);
+  Run.WantsJSON |= JSON;
+  Status Verdict = Asked ? (*Asked)->Run(Run) : Run.fail(Asked.takeError());
+
+  if (Run.WantsJSON) {
+    Run.Answer["version"] = JSONVersion;
+    Run.Answer["exit_status"] = int(Verdict);
+    Run.Answer["diagnostics"] = toArray(Run.Diagnostics);
+    outs() << formatv("{0:2}\n", json::Value(std::move(Run.Answer)));
+  }
+  if (Error Failure = finishWriting(outs())) {
+    Run.WantsJSON = false;
+    return Run.fail(makeError("cannot write to standard output: " +
+                              toString(std::move(Failure))));
+  }
+  return Verdict;
+}

@@ -1,0 +1,57 @@
+//===- Source.h - IR text, bitcode or PTX text in a buffer ------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCH_SOURCE_H
+#define NVPTXARCH_SOURCE_H
+
+#include "NVPTXArch/Compile.h"
+#include "llvm/Support/MemoryBufferRef.h"
+
+namespace llvm {
+class LLVMContext;
+} // namespace llvm
+
+namespace nvptx_arch {
+
+class Source {
+public:
+  /// Larger input, and IR whose brackets nest deeper, is refused.
+  static constexpr size_t MaxBytes = size_t(1) << 30;
+  static constexpr unsigned MaxNesting = 256;
+
+  /// Tells the format from the contents, and verifies IR. \p Buffer must
+  /// outlive the result, and be followed by a NUL if it holds text.
+  static llvm::Expected<Source> parse(llvm::MemoryBufferRef Buffer);
+  Source(Source &&);
+  ~Source();
+
+  /// Null for PTX.
+  llvm::Module *getModule() const { return M.get(); }
+
+  Result check(const Options &Limits) const;
+  /// Rewrites the module, or gives PTX its new header in Result::PTX.
+  Result retarget(const Options &Limits);
+  /// For PTX this is retarget().
+  Result compile(const Options &Limits, CodeGenSettings Settings = {});
+
+  /// For the functions that take a request. It points into this object, and is
+  /// stale once the module is rewritten. Fails for a module of another target.
+  llvm::Expected<Request> getRequest(const Options &Limits);
+
+private:
+  Source();
+
+  std::unique_ptr<llvm::LLVMContext> Context;
+  std::unique_ptr<llvm::Module> M;
+  llvm::StringRef Text;
+  /// Of a module, only what getRequest() has computed.
+  PTXFile File;
+  DeclaredTarget Declared;
+};
+
+} // namespace nvptx_arch
+
+#endif // NVPTXARCH_SOURCE_H

@@ -1,0 +1,67 @@
+//===- Survey.h - Where code fits, and what the table holds -----*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCH_SURVEY_H
+#define NVPTXARCH_SURVEY_H
+
+#include "NVPTXArch/Resolve.h"
+
+namespace nvptx_arch {
+
+/// The need that sets a lower bound. With no cause, the code does not.
+struct Setter {
+  const Need *Cause = nullptr;
+  Capability Needed;
+};
+
+/// The most portable target for some code.
+struct Floor {
+  /// Unset if nothing fits.
+  std::optional<Target> Lowest;
+  ReleaseSet Toolkits;
+  Setter OfArch, OfPTX, OfToolkit;
+};
+
+struct KernelFloor {
+  llvm::StringRef Name;
+  std::optional<Target> Lowest;
+  /// What sets the processor or else the version.
+  std::optional<Capability> SetBy;
+};
+
+/// The releases with which code fits one device.
+struct GridRow {
+  Device GPU;
+  ReleaseSet WithCubin;
+  /// These do not know the device, so their PTX has to be shipped.
+  ReleaseSet WithPTXOnly;
+};
+
+struct Survey {
+  Floor Whole;
+  ProcessorSet Processors;
+  VersionSet Versions;
+  DriverSet Drivers;
+  std::vector<KernelFloor> Kernels;
+  ReleaseSet Columns;
+  std::vector<GridRow> Grid;
+};
+
+/// The limits of \p Asked narrow the grid alone.
+Survey survey(const Request &Asked);
+
+/// The rows of the table that some limits leave.
+struct Selection {
+  ProcessorSet Processors;
+  ReleaseSet Releases;
+  std::vector<Capability> Capabilities;
+};
+
+Selection selectRows(const Options &Limits);
+
+} // namespace nvptx_arch
+
+#endif // NVPTXARCH_SURVEY_H
