@@ -5,6 +5,7 @@ project(NVPTXArch VERSION 0.1.0 LANGUAGES C CXX
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 option(NVPTX_ARCH_BUILD_TESTS "Add the targets check and benchmark" ${is_top_level})
 option(NVPTX_ARCH_WERROR "Treat warnings as errors" OFF)
+set(NVPTX_ARCH_SANITIZE "" CACHE STRING "The value of clang's -fsanitize")
 set(NVPTX_ARCH_TABLE "${PROJECT_SOURCE_DIR}/td/NVPTXArch.td"
   CACHE FILEPATH "The root of the records")
 if(is_top_level AND NOT CMAKE_BUILD_TYPE)
@@ -16,6 +17,8 @@ include(cmake/LLVM.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(NVPTXArchPlugin)
+include(cmake/Package.cmake)
 if(NVPTX_ARCH_BUILD_TESTS)
   add_subdirectory(test)
+  add_subdirectory(examples)
 endif()

@@ -55,6 +55,9 @@ nvptx_arch_configure(NVPTXArch)
 nvptx_arch_llvm_libraries(core_llvm analysis core demangle support targetparser)
 nvptx_arch_llvm_libraries(full_llvm asmparser bitreader bitwriter codegen
   NVPTXCodeGen NVPTXDesc NVPTXInfo passes transformutils)
+target_compile_features(NVPTXArchCore PUBLIC cxx_std_17)
+target_include_directories(NVPTXArchCore SYSTEM INTERFACE
+  "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>")
 target_link_libraries(NVPTXArchCore PUBLIC ${core_llvm})
 target_link_libraries(NVPTXArch PUBLIC NVPTXArchCore ${full_llvm})
 
@@ -73,6 +76,13 @@ target_link_libraries(NVPTXArchPlugin PRIVATE
 target_link_options(NVPTXArchPlugin PRIVATE LINKER:-z,lazy)
 nvptx_arch_export_only(NVPTXArchPlugin llvmGetPassPluginInfo)
 
+add_library(NVPTXArchC SHARED CAPI/CAPI.cpp)
+nvptx_arch_configure(NVPTXArchC)
+target_link_libraries(NVPTXArchC PRIVATE NVPTXArch)
+nvptx_arch_export_only(NVPTXArchC NVPTXArch*)
+set_target_properties(NVPTXArchC PROPERTIES
+  VERSION ${NVPTXArch_VERSION} SOVERSION ${NVPTXArch_VERSION_MAJOR})
+
 add_executable(nvptx-target
   Tool/FileCommands.cpp
   Tool/Files.cpp
@@ -81,5 +91,5 @@ add_executable(nvptx-target
 nvptx_arch_configure(nvptx-target)
 target_link_libraries(nvptx-target PRIVATE NVPTXArch)
 
-set_source_files_properties(Plugin/Plugin.cpp Tool/Main.cpp PROPERTIES
+set_source_files_properties(CAPI/CAPI.cpp Plugin/Plugin.cpp Tool/Main.cpp PROPERTIES
   COMPILE_DEFINITIONS "NVPTX_ARCH_VERSION=\"${NVPTXArch_VERSION}\"")

@@ -1,7 +1,7 @@
 # Settings that every target of the project shares.
 
 function(nvptx_arch_configure target)
-  target_compile_features(${target} PUBLIC cxx_std_17)
+  target_compile_features(${target} PRIVATE cxx_std_17)
   target_include_directories(${target} PRIVATE
     "${NVPTXArch_SOURCE_DIR}/include"
     "${NVPTXArch_SOURCE_DIR}/NVPTXArchPlugin"
@@ -13,7 +13,14 @@ function(nvptx_arch_configure target)
     $<$<BOOL:${NVPTX_ARCH_WERROR}>:-Werror>
     $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>>:-fno-rtti>)
   target_link_options(${target} PRIVATE LINKER:--gc-sections)
+  if(NVPTX_ARCH_SANITIZE AND NOT target STREQUAL "nvptx-arch-tblgen")
+    set(flags -fsanitize=${NVPTX_ARCH_SANITIZE} -fno-sanitize=vptr,function
+      -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${flags})
+    target_link_options(${target} PRIVATE ${flags})
+  endif()
   set_target_properties(${target} PROPERTIES
+    INSTALL_RPATH_USE_LINK_PATH ON
     CXX_EXTENSIONS OFF
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON

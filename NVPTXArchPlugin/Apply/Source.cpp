@@ -10,6 +10,7 @@
 #include "Apply/Shim.h"
 #include "Report/Explainer.h"
 #include "Subtarget/Errors.h"
+#include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/DiagnosticHandler.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
@@ -135,6 +136,13 @@ Result Source::retarget(const Options &Limits) {
 
 Result Source::compile(const Options &Limits, CodeGenSettings Settings) {
   return M ? compileVerified(*M, Limits, Settings) : retarget(Limits);
+}
+
+void Source::writeModule(raw_ostream &OS, bool AsBitcode) const {
+  if (AsBitcode)
+    WriteBitcodeToFile(*M, OS);
+  else
+    OS << *M;
 }
 
 Expected<Request> Source::getRequest(const Options &Limits) {

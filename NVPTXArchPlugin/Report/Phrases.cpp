@@ -31,6 +31,7 @@ template <typename T>
 static std::string describeRuns(IndexSet<T> Members, IndexSet<T> Universe,
                                 StringRef Conjunction) {
   SmallVector<std::string> Runs;
+  bool IsOpen = false;
   for (IndexSet<T> Left = Members; !Left.empty();) {
     IndexSet<T> Gaps = (Universe - Members) & IndexSet<T>::from(Left.front());
     IndexSet<T> Run =
@@ -39,7 +40,7 @@ static std::string describeRuns(IndexSet<T> Members, IndexSet<T> Universe,
     if (Run.size() < 3)
       for (T Member : Run)
         Runs.push_back(getLabel(Member));
-    else if (Gaps.empty())
+    else if ((IsOpen = Gaps.empty()))
       Runs.push_back(getLabel(Run.front()) + " " + Conjunction.str() +
                      " newer");
     else if (Run.front() == Universe.front())
@@ -47,7 +48,7 @@ static std::string describeRuns(IndexSet<T> Members, IndexSet<T> Universe,
     else
       Runs.push_back(getLabel(Run.front()) + " to " + getLabel(Run.back()));
   }
-  return joinWith(Runs, Conjunction);
+  return IsOpen ? join(Runs, ", ") : joinWith(Runs, Conjunction);
 }
 
 std::string nvptx_arch::describe(Target T) {
@@ -73,7 +74,8 @@ std::string nvptx_arch::describe(DriverSet Drivers) {
 }
 
 std::string nvptx_arch::describeChips(ProcessorSet Chips) {
-  return describeRuns(Chips, Processor::getChips(), "and");
+  ProcessorSet Current = Processor::getChips().filter([](Processor Chip) { return !Chip.isFormerName(); });
+  return describeRuns(Chips & Current, Current, "and");
 }
 
 std::string nvptx_arch::describe(ArrayRef<Device> Devices) {

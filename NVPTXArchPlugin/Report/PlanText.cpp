@@ -127,7 +127,7 @@ Result nvptx_arch::judgePlan(const Plan &Found, const Request &Asked) {
   Limits.WantsLowestArch = !Limits.Arch;
   for (Device GPU : Found.Unserved) {
     Limits.GPUs = {GPU};
-    Result Alone = judge({Limits, Asked.Declared, Asked.Required, Asked.LLVM},
+    Result Alone = judge(Asked.with(Limits),
                          Host::Rewriter);
     if (Alone)
       Alone.addError("it needs " + describe(*Alone.Chosen) +

@@ -34,12 +34,14 @@ static std::vector<TextRow> tabulate(ProcessorSet Processors) {
 static std::vector<TextRow> tabulate(ReleaseSet Releases) {
   std::vector<TextRow> Rows = {{"CUDA", "Highest PTX", "Driver", "GPUs"}};
   for (CudaRelease Release : Releases) {
-    ProcessorSet Chips = Release.getProcessors() & Processor::getChips();
+    SmallVector<std::string> Numbers;
+    for (Processor Chip : Release.getProcessors() & Processor::getChips())
+      Numbers.push_back(utostr(Chip.getNumber()));
     Rows.push_back({Release.getName().str(),
                     Release.getMaxPTX().getName().str(),
                     Release.getDriver().getFirstVersion().str(),
                     CudaRelease::getToolkits().contains(Release)
-                        ? describeChips(Chips)
+                        ? join(Numbers, " ")
                         : "no toolkit was published"});
   }
   return Rows;

@@ -38,6 +38,7 @@ private:
   std::string describeDeclared() const;
   std::string describeUnforcedChange() const;
   std::string nameCure() const;
+  std::optional<Target> findWithoutImpliedDevice() const;
   void reportConflicts();
   void refuseChange();
   void reportChange();
@@ -79,6 +80,10 @@ std::string Reporter::describeUnforcedChange() const {
   return "that keeps the meaning of the code";
 }
 
+static std::string nameOffloadArch(Processor P) {
+  return formatv("clang has fixed the processor; use --offload-arch={0}", P.getName());
+}
+
 std::string Reporter::nameCure() const {
   Target T = *Found.Chosen;
   if (Caller == Host::Verifier)
@@ -92,22 +97,36 @@ std::string Reporter::nameCure() const {
                    "then with 'nvptx-target compile'",
                    Asked.LLVM->Major, describe(T));
   if (changesArch())
-    return formatv("clang has fixed the processor; use --offload-arch={0}",
-                   T.Arch.getName());
+    return nameOffloadArch(T.Arch);
   return formatv("clang has fixed the version; add --cuda-feature=+{0}",
                  T.PTX.getFeatureName());
+}
+
+/// What would fit, were it not for a device that the user has not named.
+std::optional<Target> Reporter::findWithoutImpliedDevice() const {
+  if (Found.Devices.empty() || !Asked.Limits.GPUs.empty())
+    return std::nullopt;
+  Options Limits = Asked.Limits;
+  Limits.WantsLowestArch = true;
+  return resolve(Asked.with(Limits)).Chosen;
 }
 
 void Reporter::reportConflicts() {
   for (const Conflict &Each : Found.Conflicts)
     List.add(Severity::Error, Words.explainRefusal(Each));
+  std::vector<std::string> &Notes = Out.Diagnostics.back().Notes;
   const Reach &Elsewhere = Found.Alternatives;
-  if (Elsewhere.Chips.empty() || Elsewhere.Toolkits.empty() ||
-      none_of(Found.Conflicts, [](auto &Each) { return Each.Unmet.Cause; }))
-    return;
-  Out.Diagnostics.back().Notes.push_back(
-      "this module can run on " + describeChips(Elsewhere.Chips) + ", with " +
-      describe(Elsewhere.Toolkits));
+  bool BlamesCode = any_of(Found.Conflicts, [](auto &Each) { return Each.Unmet.Cause; });
+  if (BlamesCode && !Elsewhere.Chips.empty() && !Elsewhere.Toolkits.empty())
+    Notes.push_back("this module can run on " + describeChips(Elsewhere.Chips) +
+                    ", with " + describe(Elsewhere.Toolkits));
+
+  std::optional<Target> Other = findWithoutImpliedDevice();
+  if (Other && (Caller == Host::Clang || Caller == Host::ClangWithoutHook))
+    Notes.push_back(nameOffloadArch(Other->Arch));
+  else if (Other && BlamesCode)
+    Notes.push_back(formatv("with no GPU named, the device is the declared processor; gpu={0} would fit",
+                            Other->Arch.getBase().getName()));
 }
 
 void Reporter::refuseChange() {

@@ -17,7 +17,7 @@ static std::optional<Target> tryBuild(const Request &Asked, Processor Arch,
   Limits.Arch = Arch;
   Limits.WantsLowestArch = false;
   Limits.GPUs.assign(Devices.begin(), Devices.end());
-  return Problem({Limits, Asked.Declared, Asked.Required, Asked.LLVM}).choose();
+  return Problem(Asked.with(Limits)).choose();
 }
 
 /// A cubin serves the rest of its family, so the one that serves the oldest

@@ -13,9 +13,7 @@
 using namespace llvm;
 using namespace nvptx_arch;
 
-static Request withLimits(const Request &Asked, const Options &Limits) {
-  return {Limits, Asked.Declared, Asked.Required, Asked.LLVM};
-}
+
 
 static Options getMostPortable() {
   Options Limits;
@@ -30,12 +28,13 @@ static auto getRank(Processor P) {
 }
 
 /// The requirement for which \p GetFloor, a function of some code, is highest.
+/// \p Favourite wins a tie.
 template <typename Function>
-static Setter findSetter(const Problem &Posed, Function GetFloor) {
+static Setter findSetter(const Problem &Posed, Setter Favourite, Function GetFloor) {
   Setter Found;
   auto Highest = GetFloor(ArrayRef<Requirement>());
   for (const Requirement &Wanted : Posed.getDistinct())
-    if (auto Own = GetFloor(Wanted); Highest < Own) {
+    if (auto Own = GetFloor(Wanted); Highest < Own || (Found.Cause && Highest == Own && Wanted.Cause == Favourite.Cause)) {
       Highest = Own;
       Found = {Wanted.Cause, Wanted.Capabilities.front()};
     }
@@ -47,7 +46,7 @@ static Floor findFloor(const Request &Asked) {
   Options Limits = getMostPortable();
   for (CudaRelease Release : CudaRelease::getToolkits()) {
     Limits.Cuda = Release;
-    std::optional<Target> Own = Problem(withLimits(Asked, Limits)).choose();
+    std::optional<Target> Own = Problem(Asked.with(Limits)).choose();
     if (!Own)
       continue;
     Found.Toolkits.insert(Release);
@@ -57,9 +56,9 @@ static Floor findFloor(const Request &Asked) {
   if (!Found.Lowest)
     return Found;
 
-  Problem Posed(withLimits(Asked, Limits));
+  Problem Posed(Asked.with(Limits));
   Space Open = Posed.getOpenSpace();
-  Found.OfArch = findSetter(Posed, [&](ArrayRef<Requirement> Code) {
+  Found.OfArch = findSetter(Posed, {}, [&](ArrayRef<Requirement> Code) {
     auto Least = getRank(Found.Lowest->Arch);
     for (Processor P : Open.getProcessors())
       if (getRank(P) < Least && !P.getReleases().empty() &&
@@ -67,10 +66,10 @@ static Floor findFloor(const Request &Asked) {
         Least = getRank(P);
     return Least;
   });
-  Found.OfPTX = findSetter(Posed, [&](ArrayRef<Requirement> Code) {
+  Found.OfPTX = findSetter(Posed, Found.OfArch, [&](ArrayRef<Requirement> Code) {
     return Open.getVersions(Found.Lowest->Arch, Code).front();
   });
-  Found.OfToolkit = findSetter(Posed, [&](ArrayRef<Requirement> Code) {
+  Found.OfToolkit = findSetter(Posed, Found.OfArch, [&](ArrayRef<Requirement> Code) {
     return *find_if(CudaRelease::getToolkits(), [&](CudaRelease Release) {
       return Open.with(makeToolkitBound(Release)).satisfies(Code);
     });
@@ -152,7 +151,7 @@ static void fillGrid(const Request &Asked, Survey &Found) {
   if (Devices.empty())
     for (Processor Chip : Processor::getChips())
       if (!Chip.getReleases().empty() &&
-          Chip >= Chip.getOtherName().value_or(Chip))
+          !Chip.isFormerName())
         Devices.emplace_back(Chip);
 
   for (Device GPU : Devices) {
@@ -160,7 +159,7 @@ static void fillGrid(const Request &Asked, Survey &Found) {
     Limits.GPUs = {GPU};
     for (CudaRelease Release : Found.Columns) {
       Limits.Cuda = Release;
-      Problem Posed(withLimits(Asked, Limits));
+      Problem Posed(Asked.with(Limits));
       if (std::optional<Target> T = Posed.choose())
         (GPU.getRunnableCubins().contains(Posed.chooseGPUName(T->Arch))
              ? Row.WithCubin
@@ -177,7 +176,7 @@ Survey nvptx_arch::survey(const Request &Asked) {
   Options Limits = getMostPortable();
   for (CudaRelease Release : Found.Whole.Toolkits) {
     Limits.Cuda = Release;
-    Problem Posed(withLimits(Asked, Limits));
+    Problem Posed(Asked.with(Limits));
     for (Processor P : Posed.getSpace().getProcessors())
       if (VersionSet With =
               Posed.getSpace().getVersions(P, Posed.getDistinct());
@@ -189,7 +188,7 @@ Survey nvptx_arch::survey(const Request &Asked) {
   Limits.Cuda.reset();
   Found.Drivers = DriverSet::all().filter([&](Driver Each) {
     Limits.LoadingDriver = Each;
-    return Problem(withLimits(Asked, Limits)).choose().has_value();
+    return Problem(Asked.with(Limits)).choose().has_value();
   });
   Found.Kernels = findKernelFloors(Asked);
   fillGrid(Asked, Found);

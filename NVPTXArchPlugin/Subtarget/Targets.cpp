@@ -178,10 +178,7 @@ std::optional<Processor> Processor::getOtherName() const {
   return fromIndex(row(*this).OtherName);
 }
 
-bool Processor::isSameChip(Processor Other) const {
-  return getBase() == Other.getBase() ||
-         getBase().getOtherName() == Other.getBase();
-}
+
 
 PTXVersion Processor::getMinPTX() const {
   return PTXVersion::fromIndex(row(*this).MinPTX);

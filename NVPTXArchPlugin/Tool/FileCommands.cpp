@@ -8,8 +8,7 @@
 #include "Subtarget/Errors.h"
 #include "Tool/Commands.h"
 #include "Tool/Files.h"
-#include "llvm/Bitcode/BitcodeWriter.h"
-#include "llvm/IR/Module.h"
+
 #include "llvm/Support/BuryPointer.h"
 
 using namespace llvm;
@@ -91,10 +90,8 @@ static Status transform(Invocation &Run, bool Compiles) {
   auto Write = [&](raw_ostream &OS) {
     if (Compiles || !Code.getModule())
       OS << Outcome.PTX;
-    else if (Output.ends_with_insensitive(".bc"))
-      WriteBitcodeToFile(*Code.getModule(), OS);
     else
-      OS << *Code.getModule();
+      Code.writeModule(OS, Output.ends_with_insensitive(".bc"));
   };
   if (Outcome && Output == "-" && Run.WantsJSON) {
     std::string Text;

@@ -33,6 +33,8 @@ struct Request {
   const Needs &Required;
   /// Null where no code is generated, as for a PTX file.
   const Backend *LLVM = nullptr;
+
+  Request with(const Options &Other) const { return {Other, Declared, Required, LLVM}; }
 };
 
 /// A restriction on the target that does not come from the code.

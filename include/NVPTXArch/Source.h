@@ -37,6 +37,9 @@ public:
   /// For PTX this is retarget().
   Result compile(const Options &Limits, CodeGenSettings Settings = {});
 
+  /// Writes the module, as bitcode or else as text.
+  void writeModule(llvm::raw_ostream &OS, bool AsBitcode) const;
+
   /// For the functions that take a request. It points into this object, and is
   /// stale once the module is rewritten. Fails for a module of another target.
   llvm::Expected<Request> getRequest(const Options &Limits);

@@ -104,7 +104,7 @@ public:
   ProcessorSet getForms() const;
   /// The same chip and suffix as other releases call it.
   std::optional<Processor> getOtherName() const;
-  bool isSameChip(Processor Other) const;
+  bool isFormerName() const { return getOtherName() > *this; }
 
   PTXVersion getMinPTX() const;
   /// The version that LLVM emits when it is given none.
