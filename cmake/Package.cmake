@@ -13,7 +13,8 @@ function(nvptx_arch_publish target name export_set)
       "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
       "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
   endif()
-  install(TARGETS ${target} EXPORT ${export_set})
+  install(TARGETS ${target} EXPORT ${export_set}
+    LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}")
 endfunction()
 
 # Only the C++ libraries need LLVM's development files.
