@@ -66,7 +66,10 @@ let IsBuiltin = true in {
 def ConstantBanks : Capability<"explicit constant banks",
   [On<[SM10], PTX15, PTX21>], "pass a pointer to the constants">;
 def NonASCIIStrings : Capability<"strings that are not ASCII",
-  [On<[SM10], lastCuda = CUDA120>], "write the bytes as octal escapes">;
+  [On<[SM10], lastCuda = CUDA122>], "write the bytes as octal escapes">;
+def NonASCIIComments : Capability<"comments that are not ASCII",
+  [On<[SM10], lastCuda = CUDA126>, On<[SM10], firstCuda = CUDA131>],
+  "remove those characters">;
 def ValidAsmOperands : Capability<"a reference to a missing operand", [],
   "write a literal dollar sign as $$">;
 } // IsBuiltin

@@ -11,7 +11,7 @@ def Unsynchronized : Capability<"shfl and vote without .sync",
   "use the .sync form, with a member mask">;
 let BindsDevice = true in
 def LockstepWarps : Advised<"warps that run in lockstep", [On<[SM10], below = SM70>],
-  "use the .sync form, since the threads of a warp may diverge">;
+  "the threads of a warp may diverge on this GPU; use the .sync form">;
 // shfl.sync, vote.sync, bar.warp.sync and barrier.
 def WarpSync : Since<"warp-synchronous instructions", SM30, PTX60>;
 def ActiveMask : Since<"activemask", SM30, PTX62>;

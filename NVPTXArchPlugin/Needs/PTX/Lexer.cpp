@@ -6,6 +6,7 @@
 
 #include "Needs/PTX/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
+#include <numeric>
 #include <string_view>
 
 using namespace llvm;
@@ -87,6 +88,15 @@ unsigned Lexer::getLine() {
   Line += std::count(Counted, Marked, '\n');
   Counted = Marked;
   return Line;
+}
+
+std::optional<unsigned> Lexer::findNonASCIILine() const {
+  // A loop without an exit is vectorized.
+  if (isASCII(std::accumulate(Begin, End, char(), std::bit_or<char>())))
+    return std::nullopt;
+  const char *Found =
+      std::find_if(Begin, End, [](char C) { return !isASCII(C); });
+  return 1 + std::count(Begin, Found, '\n');
 }
 
 void Lexer::fail(const char *Reason) {

@@ -18,7 +18,8 @@ namespace nvptx_arch::ptx {
 class Lexer {
 public:
   explicit Lexer(llvm::StringRef Text = {})
-      : Next(Text.begin()), End(Text.end()), Marked(Next), Counted(Next) {}
+      : Begin(Text.begin()), Next(Begin), End(Text.end()), Marked(Next),
+        Counted(Next) {}
 
   static bool isNameChar(char C) { return Classes[uint8_t(C)] & InName; }
 
@@ -77,13 +78,21 @@ public:
       Marked = Next;
   }
   unsigned getLine();
+  /// Looks at all of the text, whatever has been taken.
+  std::optional<unsigned> findNonASCIILine() const;
 
   /// Gives up on the rest of the text. The first \p Reason stands.
   void fail(const char *Reason);
   const char *getFailure() const { return Failure; }
 
 private:
-  enum Class : uint8_t { Blank = 1, InName = 2, Dot = 4, Colon = 8, InList = 16 };
+  enum Class : uint8_t {
+    Blank = 1,
+    InName = 2,
+    Dot = 4,
+    Colon = 8,
+    InList = 16
+  };
   static const std::array<uint8_t, 256> Classes;
 
   void skipWhile(unsigned Wanted) {
@@ -106,7 +115,7 @@ private:
   llvm::StringRef getRest() const { return {Next, size_t(End - Next)}; }
   bool skipComment();
 
-  const char *Next, *End, *Marked;
+  const char *Begin, *Next, *End, *Marked;
   /// Lines are counted on demand: `Line` is that of `Counted`.
   const char *Counted;
   unsigned Line = 1;

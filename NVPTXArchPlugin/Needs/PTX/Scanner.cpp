@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Needs/PTX/Scanner.h"
+#include "Needs/Builtins.h"
 #include "Subtarget/Errors.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
@@ -41,12 +42,10 @@ NeedsBuilder::Cause Scanner::getUnreadableCause(const Lexer &Text) {
                           /*IsGenerated=*/false);
 }
 
-void Scanner::use(NeedsBuilder::Cause Used) {
-  if (!Used)
-    return;
+void Scanner::use(NeedsBuilder::Cause Used, unsigned Line) {
   if (Gathered)
     return Gathered->Causes.push_back(Used);
-  Here.Line = In.getLine();
+  Here.Line = Line;
   Builder.addUse(Used, Here);
 }
 
@@ -76,6 +75,10 @@ void Scanner::leaveBlock() {
 }
 
 void Scanner::readStatements() {
+  if (std::optional<unsigned> Line = In.findNonASCIILine())
+    use(Builder.getCause(builtin::NonASCIIComments, "text that is not ASCII",
+                         /*IsGenerated=*/false),
+        *Line);
   while (!In.atEnd()) {
     In.mark();
     char First = In.peek();

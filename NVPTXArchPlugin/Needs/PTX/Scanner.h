@@ -55,7 +55,11 @@ private:
   // Scanner.cpp
   Meaning lookUp(llvm::StringRef Spelling, llvm::StringRef Shown);
   Meaning lookUpDirective(llvm::StringRef Words, llvm::StringRef Context);
-  void use(NeedsBuilder::Cause Used);
+  void use(NeedsBuilder::Cause Used, unsigned Line);
+  void use(NeedsBuilder::Cause Used) {
+    if (Used)
+      use(Used, Gathered ? 0 : In.getLine());
+  }
   void use(Capability Needed, llvm::StringRef What);
   void useDirective(llvm::StringRef Words, llvm::StringRef Context = "");
   void readStatements();
