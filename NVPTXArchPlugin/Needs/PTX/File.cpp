@@ -56,12 +56,11 @@ Expected<PTXFile> nvptx_arch::analyzePTX(StringRef Text, StringRef Name) {
   NeedsBuilder Builder(File.Required);
   Scanner Reader(Builder);
 
-  Text.consume_front("\xEF\xBB\xBF");
   // NVRTC counts the final NUL in the size, so it often ends up in the file.
   Lexer In(Text.rtrim('\0'));
   readHeader(In, Reader, Builder, File);
   In = Reader.readModule(In);
   if (In.getFailure())
-    return makeError(Name + ":" + Twine(In.getLine()) + ": " + In.getFailure());
+    return makeError("line " + Twine(In.getLine()) + ": " + In.getFailure());
   return File;
 }
