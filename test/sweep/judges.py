@@ -77,7 +77,10 @@ class Cache:
 class Ptxas:
     """One release. An answer is the error message, or "" for a pass."""
 
-    _ERROR = re.compile(r"^ptxas (?:<builtin>, line \d+; |\S+, line (\d+); )?(?:error|fatal) *: (.*)", re.M)
+    _ERROR = re.compile(
+        r"^ptxas (?:<builtin>, line \d+; |\S+, line (\d+); )?(?:error|fatal) *: (.*)",
+        re.M,
+    )
 
     def __init__(self, path: Path, cache: Cache):
         self.path = path

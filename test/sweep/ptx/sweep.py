@@ -17,9 +17,11 @@ import matrix
 import verdicts
 from assemblers import Assemblers, Cell, members, to_set
 from cases import Case
-from judges import UNIQUE, Cache, header, judges_of
+from judges import UNIQUE, Cache, dotted, header, judges_of, number_of
 
 SAMPLED_TARGETS = 24
+# No older target is ever chosen.
+OLDEST_NUMBER, OLDEST_VERSION = 20, (3, 2)
 # A case is valid if the newest ptxas takes it for one of these. No version
 # stands for the highest.
 PROBES = [
@@ -107,6 +109,7 @@ class Sweep:
             for processor in self.said.processors
             for cuda, ptxas, gpu in judges_of(processor, self.judge.releases)
             if self.anything.fits[cuda][processor]
+            and number_of(processor) >= OLDEST_NUMBER
         ]
         if self.options.sample:
             return random.Random(self.options.seed).sample(targets, SAMPLED_TARGETS)
@@ -116,7 +119,9 @@ class Sweep:
         """For each cell: the cases asked, said to fit, and accepted."""
         cuda, ptxas, gpu, processor = target
         possible = self.said.versions_in(self.anything.fits[cuda][processor])
-        possible = list(filter(ptxas.takes, possible))
+        possible = [
+            v for v in possible if ptxas.takes(v) and dotted(v) >= OLDEST_VERSION
+        ]
         asked, fitting = defaultdict(int), defaultdict(int)
         for verdict, cases in self.classes:
             mask = verdict.fits[cuda][processor]
@@ -154,7 +159,9 @@ class Sweep:
     def compare_with_inline(self) -> None:
         """A statement needs the same in a call as in a file."""
         inline = {number: case for number, case in self.cases.items() if case.ir}
-        known, *said = self._ask({"ir": c.ir} for c in [NOTHING, *inline.values()]).cases
+        known, *said = self._ask(
+            {"ir": c.ir} for c in [NOTHING, *inline.values()]
+        ).cases
         agreeing = set()
         for number, verdict in zip(inline, said, strict=True):
             in_file = self.verdicts[number]
