@@ -1,6 +1,7 @@
 """The product's side of a sweep: what nvptx-arch-verdicts says of each case."""
 
 import argparse
+import functools
 import json
 import os
 import shutil
@@ -30,13 +31,17 @@ def find_program(name: str, build: Path | None = None) -> str:
     return found
 
 
-@dataclass
+@dataclass(eq=False)
 class Verdict:
     # By release and processor; bit i stands for Verdicts.versions[i].
     fits: dict[str, dict[str, int]]
     unchecked: list[str]
     # Set if the case could not be read.
     error: str
+
+    @functools.cached_property
+    def fits_anywhere(self) -> bool:
+        return any(any(masks.values()) for masks in self.fits.values())
 
 
 class Verdicts:

@@ -1,0 +1,7 @@
+add_executable(nvptx-arch-backend Backend.cpp)
+nvptx_arch_configure(nvptx-arch-backend)
+nvptx_arch_llvm_libraries(libraries AsmParser NVPTXCodeGen NVPTXDesc NVPTXInfo)
+target_link_libraries(nvptx-arch-backend PRIVATE ${libraries})
+target_compile_definitions(nvptx-arch-backend PRIVATE
+  LLC_PATH="${LLVM_TOOLS_BINARY_DIR}/llc")
+add_dependencies(nvptx-arch-test-tools nvptx-arch-backend)
