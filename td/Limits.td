@@ -15,8 +15,7 @@ let IsBuiltin = true in {
 // Measured with ptxas: each number passes, and one byte more fails.
 
 def ParameterBytes : Limit<"kernel parameters",
-  [On<[SM10], atMost = 256>,
-   On<[SM10], PTX15, atMost = 4352>,
+  [On<[SM10], atMost = 4352>,
    On<[SM70], PTX81, atMost = 32764>],
   "pass large arguments by pointer">;
 

@@ -6,6 +6,7 @@
 
 #include "Needs/Kernels.h"
 #include "Needs/Builtins.h"
+#include "Needs/IR/Spelling.h"
 #include "Needs/Limits.h"
 #include "Subtarget/Errors.h"
 #include "llvm/ADT/StringExtras.h"
@@ -23,15 +24,21 @@ KernelReader::KernelReader(const Module &M, NeedsBuilder &Builder)
   for (const MDNode *Node : All->operands()) {
     if (!Node->getNumOperands())
       continue;
-    const auto *F = mdconst::dyn_extract_or_null<Function>(Node->getOperand(0));
-    for (unsigned Index = 1; F && Index + 1 < Node->getNumOperands();
+    const auto *Symbol = mdconst::dyn_extract_or_null<GlobalValue>(Node->getOperand(0));
+    for (unsigned Index = 1; Symbol && Index + 1 < Node->getNumOperands();
          Index += 2) {
       const auto *Key = dyn_cast_or_null<MDString>(Node->getOperand(Index));
       const auto *Value = mdconst::dyn_extract_or_null<ConstantInt>(
           Node->getOperand(Index + 1));
-      if (Key)
+      if (!Key)
+        continue;
+      if (const auto *F = dyn_cast<Function>(Symbol))
         Annotations[F].push_back(
             {Key->getString(), Value ? Value->getLimitedValue() : 0});
+      else if (Key->getString() == "managed")
+        Builder.addUse(Spelling("variable.managed").addSpace(Symbol->getAddressSpace())
+                           .getCause(Builder, [] { return "a managed variable"; }),
+                       {Place::NoRoutine, 0, Symbol});
     }
   }
 }

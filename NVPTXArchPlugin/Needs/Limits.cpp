@@ -159,6 +159,7 @@ void nvptx_arch::addLaunchNeeds(NeedsBuilder &Builder, const Place &Kernel,
   RequireIf(is_contained(Bounds.MaxThreads, 0U), Valid, "'maxntid' of 0");
   RequireIf(is_contained(Bounds.RequiredThreads, 0U), Valid, "'reqntid' of 0");
   RequireIf(Bounds.MaxRegisters == 0U, Valid, "'maxnreg' of 0");
+  RequireIf(Bounds.MinBlocks == 0U, Valid, "'minctasm' of 0");
 
   addCount(Builder, builtin::BlockThreads, Kernel, "reqntid",
            getProduct(Bounds.RequiredThreads), Bound::Exact);

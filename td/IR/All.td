@@ -4,4 +4,66 @@
 //
 //===----------------------------------------------------------------------===//
 
+// A need is the stricter of LLVM's and ptxas's. Where the two agree, a rule
+// names the capability of td/Capabilities; the records in this folder say where
+// LLVM asks for more, or for less because it has a fallback. All were measured
+// with the sweep in test/sweep/ir.
+//
+// An NVVM intrinsic is spelled as its name. Any other is an @, its base name
+// without "experimental.", and the types of its result and first operands. An
+// instruction is its opcode, its operand's type, "to" and its result's type.
+// Each file lists the further spellings that it uses.
+//
+// A type is f16, bf16, f32, f64, f80, f128, ppcf128, iN, pN for a pointer into
+// address space N, aggregate, or empty, together with
+//   vector, scalable   the rest is about the element
+//   odd                an integer of other than 1, 8, 16, 32, 64, 128, ... bits
+//   wide, huge         an integer of more than 64 bits, of more than 128
+//
+// The facts about a call to an intrinsic are
+//   arg1=24 bits1=5 zeros1=3   a constant operand, its width and trailing zeros
+//   afn=1                      the fast-math flag
+//   unsafe=1                   the caller has "unsafe-fp-math"
+//   opencl=1                   the triple's OS is nvcl
+//
+// Plain IR that no rule matches needs nothing; such an intrinsic is unchecked.
 
+// What no target has.
+class Never<string name, string hint> : Capability<name, [], hint>;
+
+// Every target, with some releases of LLVM.
+class InLLVM<int first = 0, int last = 9999>
+    : On<[SM10], firstLLVM = first, lastLLVM = last>;
+class UpToLLVM<int last> : InLLVM<0, last>;
+
+foreach Major = 19...22 in
+def LLVM # Major : Capability<"the back end of LLVM " # Major, [InLLVM<Major>]>;
+
+// What `base` has, and also `more`.
+class Or<string name, Capability base, list<On> more>
+    : Capability<name, !listconcat(base.Alternatives, more), base.Hint>;
+
+let IsBuiltin = true in
+def KnownIntrinsic : Never<"intrinsics that LLVM does not know",
+  "check its spelling and its types; another release of LLVM may know it">;
+
+def ValidOverload : Never<"types for which an intrinsic has no instruction",
+  "PTX has no such instruction for this type or address space">;
+def ValidOperand : Never<"constant operands out of range",
+  "PTX does not allow this constant operand">;
+def ValidPTX : Never<"intrinsics for which LLVM emits bad PTX",
+  "LLVM emits PTX for it that no ptxas takes">;
+
+include "IR/NVVM/Arithmetic.td"
+include "IR/NVVM/Memory.td"
+include "IR/NVVM/Synchronization.td"
+include "IR/NVVM/Matrix.td"
+include "IR/NVVM/Textures.td"
+include "IR/NVVM/Program.td"
+include "IR/NVVM/Releases.td"
+
+include "IR/Arithmetic.td"
+include "IR/Memory.td"
+include "IR/Atomics.td"
+include "IR/Functions.td"
+include "IR/Symbols.td"

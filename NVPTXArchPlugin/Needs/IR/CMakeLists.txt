@@ -1,1 +1,2 @@
-target_sources(NVPTXArchCore PRIVATE Constructs.cpp)
+target_sources(NVPTXArchCore PRIVATE
+  Constructs.cpp Functions.cpp Intrinsics.cpp Spelling.cpp Symbols.cpp)

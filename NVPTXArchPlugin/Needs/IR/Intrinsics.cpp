@@ -1,0 +1,108 @@
+//===- Intrinsics.cpp - The needs of calls to intrinsics ------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Needs/IR/Intrinsics.h"
+#include "Needs/Builtins.h"
+#include "Needs/IR/Spelling.h"
+#include "Subtarget/Errors.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Operator.h"
+#include "llvm/TargetParser/Triple.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+
+static constexpr StringLiteral NVVMPrefix = "llvm.nvvm.";
+
+static Spelling spellGeneric(const Function &Callee) {
+  if (Callee.isTargetIntrinsic())
+    return Spelling("foreign");
+  StringRef Name = Intrinsic::getBaseName(Callee.getIntrinsicID());
+  Name.consume_front("llvm.");
+  bool IsStrict = Name.consume_front("experimental.constrained.");
+  Name.consume_front("experimental.");
+  Spelling Words("@" + Name);
+  // The result, and enough operands to show every overloaded type.
+  for (const Type *Each : Callee.getFunctionType()->subtypes().take_front(4))
+    Words.addType(*Each);
+  return Words.addIf(IsStrict, "strict");
+}
+
+static bool isApproximate(const CallBase &Call) {
+  return isa<FPMathOperator>(Call) && Call.hasApproxFunc();
+}
+
+static void addFacts(Spelling &Words, const CallBase &Call) {
+  for (auto [Index, Operand] : enumerate(Call.args())) {
+    const auto *Number = dyn_cast<ConstantInt>(Operand);
+    if (!Number)
+      continue;
+    const APInt &Value = Number->getValue();
+    Words.add("arg" + Twine(Index) + "=" + Twine(Value.getLimitedValue()))
+        .add("bits" + Twine(Index) + "=" + Twine(Value.getActiveBits()))
+        .add("zeros" + Twine(Index) + "=" + Twine(Value.countr_zero()));
+  }
+  const Function &Caller = *Call.getFunction();
+  Words.addIf(isApproximate(Call), "afn=1")
+      .addIf(Caller.getFnAttribute("unsafe-fp-math").getValueAsString() == "true",
+             "unsafe=1")
+      .addIf(Triple(Caller.getParent()->getTargetTriple()).getOS() == Triple::NVCL,
+             "opencl=1");
+}
+
+static bool haveSameFacts(const CallBase &A, const CallBase &B) {
+  return A.getFunction()->getAttributes().getFnAttrs() ==
+             B.getFunction()->getAttributes().getFnAttrs() &&
+         isApproximate(A) == isApproximate(B) &&
+         std::equal(A.arg_begin(), A.arg_end(), B.arg_begin(), B.arg_end(),
+                    [](const Value *X, const Value *Y) {
+                      return X == Y || (!isa<ConstantInt>(X) && !isa<ConstantInt>(Y));
+                    });
+}
+
+/// Whether only a newer LLVM has \p Needed.
+static bool awaitsNewerLLVM(Capability Needed) {
+  auto Exists = [&](unsigned LLVM) {
+    return any_of(ProcessorSet::all(), [&](Processor P) {
+      return !Needed.getVersions(P, {ReleaseSet::all(), LLVM}).empty();
+    });
+  };
+  return !Exists(LLVM_VERSION_MAJOR) && Exists(Capability::getLastNamedLLVM());
+}
+
+NeedsBuilder::Cause IntrinsicReader::getCause(const CallBase &Call,
+                                              const Function &Callee) {
+  auto [It, IsNew] = LastAnswers.try_emplace(&Callee);
+  Answer &Last = It->second;
+  if (!IsNew && (!Last.Call || haveSameFacts(*Last.Call, Call)))
+    return Last.Found;
+
+  StringRef Name = Callee.getName();
+  bool IsKnown = Callee.getIntrinsicID() != Intrinsic::not_intrinsic;
+  bool IsNVVM = Name.consume_front(NVVMPrefix);
+  RuleTable Table = IsNVVM ? RuleTable::NVVM : RuleTable::IR;
+  Spelling Words = IsNVVM    ? Spelling(Name)
+                   : IsKnown ? spellGeneric(Callee)
+                             : Spelling("@" + Name.split('.').second);
+  RuleMatch Match = Words.match(Table);
+  if (Match.DependsOnFacts) {
+    Last.Call = &Call;
+    addFacts(Words, Call);
+    Match = Words.match(Table);
+  }
+
+  if (!IsKnown && none_of(Match.Capabilities, awaitsNewerLLVM))
+    Last.Found = Builder.getCause(builtin::KnownIntrinsic,
+                                  "the unknown intrinsic " + quote(Callee.getName()));
+  else if (Match.IsCovered && Match.Capabilities.empty())
+    Last.Found = {};
+  else
+    Last.Found = Builder.getCause(Match, quote(Callee.getName()), /*IsGenerated=*/true);
+  return Last.Found;
+}

@@ -1,0 +1,73 @@
+//===- Spelling.cpp - IR in the words of the rules ------------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Needs/IR/Spelling.h"
+#include "llvm/IR/DerivedTypes.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+
+Spelling &Spelling::add(const Twine &Word) {
+  Text.push_back('.');
+  Word.toVector(Text);
+  return *this;
+}
+
+Spelling &Spelling::addType(const Type &T) {
+  if (const auto *Vector = dyn_cast<VectorType>(&T)) {
+    ElementCount Count = Vector->getElementCount();
+    addIf(Count.isScalable(), "scalable").addIf(Count.isVector(), "vector");
+  }
+  const Type &Scalar = *T.getScalarType();
+  switch (Scalar.getTypeID()) {
+  case Type::HalfTyID:
+    return add("f16");
+  case Type::BFloatTyID:
+    return add("bf16");
+  case Type::FloatTyID:
+    return add("f32");
+  case Type::DoubleTyID:
+    return add("f64");
+  case Type::X86_FP80TyID:
+    return add("f80");
+  case Type::FP128TyID:
+    return add("f128");
+  case Type::PPC_FP128TyID:
+    return add("ppcf128");
+  case Type::PointerTyID:
+    return addSpace(Scalar.getPointerAddressSpace());
+  case Type::StructTyID:
+  case Type::ArrayTyID:
+    return add(Scalar.isEmptyTy() ? "empty" : "aggregate");
+  case Type::IntegerTyID: {
+    unsigned Bits = Scalar.getIntegerBitWidth();
+    return add("i" + Twine(Bits))
+        .addIf(Bits != 1 && (Bits < 8 || !isPowerOf2_32(Bits)), "odd")
+        .addIf(Bits > 64, "wide")
+        .addIf(Bits > 128, "huge");
+  }
+  default:
+    return *this;
+  }
+}
+
+NeedsBuilder::Cause
+Spelling::getCause(NeedsBuilder &Builder,
+                   function_ref<std::string()> Describe) const {
+  RuleMatch Found = match();
+  if (Found.Capabilities.empty())
+    return {};
+  return Builder.getCause(Found.Capabilities, Describe());
+}
+
+std::string nvptx_arch::describeType(const Type &T) {
+  if (T.isAggregateType())
+    return T.isEmptyTy() ? "an empty aggregate" : "an aggregate";
+  std::string Text;
+  raw_string_ostream(Text) << T;
+  return Text;
+}

@@ -1,0 +1,25 @@
+//===- Symbols.h - Variables, aliases and names -----------------*- C++ -*-===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef NVPTXARCHPLUGIN_NEEDS_IR_SYMBOLS_H
+#define NVPTXARCHPLUGIN_NEEDS_IR_SYMBOLS_H
+
+#include "Needs/NeedsBuilder.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace nvptx_arch {
+
+/// What instructions need because of the symbols that they refer to.
+using SymbolUses = llvm::DenseMap<const llvm::Value *,
+                                  llvm::SmallVector<NeedsBuilder::Cause, 1>>;
+
+/// Adds the needs of the symbols themselves. Those of their uses count only
+/// where the instruction is reachable, so they are left to the caller.
+SymbolUses readSymbols(const llvm::Module &M, NeedsBuilder &Builder);
+
+} // namespace nvptx_arch
+
+#endif // NVPTXARCHPLUGIN_NEEDS_IR_SYMBOLS_H

@@ -1,0 +1,78 @@
+//===- Functions.td - Signatures, control flow and debug information ------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+// A signature is spelled once for each unusual type: its owner (kernel,
+// function, call, or prototype for an indirect call), its role (taking,
+// returning, or copying for byval), and the type. "variadic" has no type.
+
+def Callers : WordSet<"function|call|prototype">;
+def Passing : WordSet<"taking|returning">;
+
+def PassableType : Never<"parameters that PTX cannot declare",
+  "pass an integer of 8, 16, 32 or 64 bits, or a struct that is not empty">;
+def KernelResult : Never<"kernels with a result", "a kernel must return void">;
+def : IRRule<"kernel.taking odd !huge|vector", [PassableType]>;
+def : IRRule<"kernel|function|call.taking empty", [PassableType]>;
+def : IRRule<"kernel.copying", [PassableType]>;
+def : IRRule<"kernel.returning", [KernelResult]>;
+def : IRRule<"function.copying", [UnsizedParameter]>;
+def : IRRule<"$Callers.returning empty", [PassableType]>;
+def : IRRule<"kernel|$Callers.taking f80", [SoftFloat]>;
+def : IRRule<"call|prototype.returning f80", [SoftFloat]>;
+def : IRRule<"function.returning f80", [Bits128, LLVM22]>;
+def : IRRule<"$Callers.$Passing odd wide !huge|vector", [Bits128, LLVM22]>;
+def : IRRule<"kernel|$Callers.$Passing huge|ppcf128", [LLVM22]>;
+def : IRRule<"kernel|$Callers.$Passing vector.i128", [LLVM22]>;
+def : IRRule<"kernel|$Callers.$Passing f128", [LLVM21]>;
+
+// Later releases pass a pointer to the arguments.
+def NativeVariadics : Native18<"variable arguments", UnsizedParameter>;
+def : IRRule<"$Callers.variadic", [NativeVariadics]>;
+def : IRRule<"kernel.variadic", [LLVM19]>;
+def : IRRule<"@va_start|@va_end|@va_copy", []>;
+
+// Kernels as operands.
+def CallableKernel : Never<"calls to kernels",
+  "a kernel can only be launched: move its body to a function">;
+def : IRRule<"kernel.called", [CallableKernel]>;
+def : IRRule<"kernel.address", [KernelAddress]>;
+
+// Attributes of a definition.
+def StackProtector : Never<"stack protectors",
+  "remove ssp, sspstrong and sspreq, as -fno-stack-protector does">;
+def : IRRule<"function.protected", [StackProtector]>;
+def : IRRule<"function.prefixed", [Lowering]>;
+
+// Control flow. "switch.dense" would become a jump table.
+def ComputedGoto : Never<"addresses of blocks", "use a switch">;
+def Unwinding : Never<"exceptions", "NVPTX cannot unwind the stack">;
+def JumpTables : Or<"jump tables", IndexedBranch, [UpToLLVM<19>, InLLVM<22>]>;
+def : IRRule<"indirectbr", [ComputedGoto]>;
+def : IRRule<"function.blockaddress", [ComputedGoto]>;
+def : IRRule<"resume", [Unwinding]>;
+def : IRRule<"switch.dense", [JumpTables]>;
+
+// "debug", a compile unit's emission kind, and its kind of name table.
+def NameTables : Or<"name tables in debug information", DebugDifferences, []> {
+  let Hint = "set nameTableKind: None, as -gno-pubnames does";
+}
+def : IRRule<"debug.FullDebug.Default", [NameTables]>;
+def : IRRule<"debug !NoDebug GNU", [NameTables]>;
+
+// Intrinsics that vanish, or that every target has.
+def : IRRule<"@dbg|@lifetime|@invariant|@assume|@expect|@donothing|@sideeffect|" #
+             "@objectsize|@launder|@strip|@annotation|@ptr|@var|@allow|@noalias|" #
+             "@fake|@pseudoprobe|@trap|@debugtrap|@ubsantrap|@load|@threadlocal|" #
+             "@readcyclecounter|@readsteadycounter|@returnaddress|@frameaddress", []>;
+def : IRRule<"@get.rounding", []>;
+
+// Intrinsics of a CPU or an operating system.
+def ForeignIntrinsic : Never<"intrinsics of other targets",
+  "it belongs to another target">;
+def : IRRule<"foreign", [ForeignIntrinsic]>;
+def : IRRule<"@addressofreturnaddress|@sponentry|@thread|@clear_cache|@vscale|" #
+             "@read_register|@write_register|@set|@reset", [Lowering]>;
+def : IRRule<"@get.fpenv|fpmode", [Lowering]>;

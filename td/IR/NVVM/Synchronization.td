@@ -1,0 +1,58 @@
+//===- Synchronization.td - Warps, barriers and fences --------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+// Warps.
+def : NVVMRule<"shfl", [Shuffle]>;
+def : NVVMRule<"vote", [WarpSync]>; // LLVM asks this of the old form too.
+def : NVVMRule<"shfl.sync", [WarpSync]>;
+def : NVVMRule<"shfl|vote !sync", [Unsynchronized, LockstepWarps]>;
+def : NVVMRule<"activemask", [ActiveMask]>;
+def : NVVMRule<"match", [Match]>;
+def : NVVMRule<"redux", [Redux]>;
+def : NVVMRule<"redux fmin|fmax", [ReduxF32]>;
+def : NVVMRule<"elect", [Elect]>;
+
+def LLVMNanoSleep : Since<"nanosleep in LLVM", SM70, PTX63>;
+def : NVVMRule<"nanosleep", [LLVMNanoSleep]>;
+
+// Blocks.
+def : NVVMRule<"bar|barrier|barrier0", []>;
+def : NVVMRule<"bar.warp", [WarpSync]>;
+def : NVVMRule<"barrier.sync", [WarpSync]>;
+def : NVVMRule<"barrier.cta !aligned", [WarpSync]>;
+
+def ValidBarrier : Never<"barriers out of range",
+  "a block has the barriers 0 to 15, and their counts are multiples of 32">;
+def UpTo15 : WordSet<"bits0=1|bits0=2|bits0=3|bits0=4">;
+def : NVVMRule<"bar|barrier !warp|cluster arg0=* !bits0=0|$UpTo15", [ValidBarrier]>;
+def : NVVMRule<"barrier !cluster|all zeros1=0|zeros1=1|zeros1=2|zeros1=3|zeros1=4",
+               [ValidBarrier]>;
+def : NVVMRule<"barrier.cta.arrive arg1=0", [ValidOperand]>;
+
+// Clusters and grids.
+def : NVVMRule<"barrier.cluster", [Clusters]>;
+def : NVVMRule<"barrier.cluster relaxed", [ClusterBarrierOrder]>;
+def : NVVMRule<"griddepcontrol", [GridDependency]>;
+def : NVVMRule<"setmaxnreg", [SetMaxNReg]>;
+def : NVVMRule<"clusterlaunchcontrol", [LaunchControl]>;
+def : NVVMRule<"clusterlaunchcontrol multicast", [LaunchControlMulticast]>;
+
+// Fences.
+def : NVVMRule<"membar", []>;
+def : NVVMRule<"fence.sc.cluster", [ClusterScope]>;
+def : NVVMRule<"fence.proxy.alias", [FenceProxy]>;
+def : NVVMRule<"fence async|mbarrier_init", [FenceAsync]>;
+def : NVVMRule<"fence tensormap_generic", [TensorMapProxy]>;
+def : NVVMRule<"fence sync_restrict", [FenceOneWay]>;
+
+// mbarrier objects. An arrival with a scope always has a count.
+def : NVVMRule<"mbarrier", [MBarrier]>;
+def : NVVMRule<"mbarrier parity", [MBarrierParity]>;
+def : NVVMRule<"mbarrier.try", [MBarrierTryWait]>;
+def : NVVMRule<"mbarrier tx|cluster", [MBarrierTransactions]>;
+def : NVVMRule<"mbarrier.arrive scope", [MBarrierTransactions]>;
+def : NVVMRule<"mbarrier relaxed", [MBarrierRelaxed]>;
+def : NVVMRule<"mbarrier.init arg1=0", [ValidOperand]>;
