@@ -24,7 +24,8 @@ KernelReader::KernelReader(const Module &M, NeedsBuilder &Builder)
   for (const MDNode *Node : All->operands()) {
     if (!Node->getNumOperands())
       continue;
-    const auto *Symbol = mdconst::dyn_extract_or_null<GlobalValue>(Node->getOperand(0));
+    const auto *Symbol =
+        mdconst::dyn_extract_or_null<GlobalValue>(Node->getOperand(0));
     for (unsigned Index = 1; Symbol && Index + 1 < Node->getNumOperands();
          Index += 2) {
       const auto *Key = dyn_cast_or_null<MDString>(Node->getOperand(Index));
@@ -36,9 +37,11 @@ KernelReader::KernelReader(const Module &M, NeedsBuilder &Builder)
         Annotations[F].push_back(
             {Key->getString(), Value ? Value->getLimitedValue() : 0});
       else if (Key->getString() == "managed")
-        Builder.addUse(Spelling("variable.managed").addSpace(Symbol->getAddressSpace())
-                           .getCause(Builder, [] { return "a managed variable"; }),
-                       {Place::NoRoutine, 0, Symbol});
+        Builder.addUse(
+            Spelling("variable.managed")
+                .addSpace(Symbol->getAddressSpace())
+                .getCause(Builder, [] { return "a managed variable"; }),
+            {Place::NoRoutine, 0, Symbol});
     }
   }
 }

@@ -59,14 +59,16 @@ NeedsBuilder::Cause ConstructReader::getOperationCause(const Instruction &I) {
   Spelling Words(I.getOpcodeName());
   Words.addType(*Operand).add("to").addType(*Result);
   return It->second = Words.getCause(Builder, [&] {
-           std::string Name = quote(I.getOpcodeName());
-           if (I.isCast())
-             return Name + " from " + describeType(*Operand) + " to " +
-                    describeType(*Result);
-           if (I.isTerminator())
-             return Name;
-           return Name + " on " + describeType(isa<CmpInst>(I) || Result->isVoidTy() ? *Operand : *Result);
-         });
+    std::string Name = quote(I.getOpcodeName());
+    if (I.isCast())
+      return Name + " from " + describeType(*Operand) + " to " +
+             describeType(*Result);
+    if (I.isTerminator())
+      return Name;
+    return Name + " on " +
+           describeType(isa<CmpInst>(I) || Result->isVoidTy() ? *Operand
+                                                              : *Result);
+  });
 }
 
 static StringRef getScopeName(const Instruction &I, SyncScope::ID Scope) {
@@ -95,14 +97,18 @@ ConstructReader::getAccessCause(const AccessInst &I, Type *Accessed,
   const Value *Pointer = I.getPointerOperand();
   bool IsAtomic = Ordering != AtomicOrdering::NotAtomic;
   bool IsUnaligned = IsAtomic && I.getAlign().value() * 8 <
-      I.getModule()->getDataLayout().getTypeStoreSizeInBits(Accessed).getKnownMinValue();
+                                     I.getModule()
+                                         ->getDataLayout()
+                                         .getTypeStoreSizeInBits(Accessed)
+                                         .getKnownMinValue();
   bool IsOnStack = IsAtomic && isa<AllocaInst>(getUnderlyingObject(Pointer));
   uint64_t Traits = 0;
   for (unsigned Byte : std::initializer_list<unsigned>{
            I.getOpcode(), Update, static_cast<unsigned>(Ordering),
            I.getSyncScopeID(), I.isVolatile(), IsUnaligned, IsOnStack})
     Traits = Traits << 8 | Byte;
-  auto [It, IsNew] = ByShape.try_emplace({Traits, Pointer->getType(), Accessed});
+  auto [It, IsNew] =
+      ByShape.try_emplace({Traits, Pointer->getType(), Accessed});
   if (!IsNew)
     return It->second;
 
@@ -125,13 +131,14 @@ ConstructReader::getAccessCause(const AccessInst &I, Type *Accessed,
     Words.addType(*Accessed);
 
   return It->second = Words.getCause(Builder, [&] {
-           std::string Text = quote(join(Verb, " ")) + " of " + describeType(*Accessed);
-           if (Space != GenericSpace)
-             Text += " in address space " + utostr(Space);
-           if (IsAtomic)
-             Text += " (" + describeOrder(Ordering, Scope) + ")";
-           return Text;
-         });
+    std::string Text =
+        quote(join(Verb, " ")) + " of " + describeType(*Accessed);
+    if (Space != GenericSpace)
+      Text += " in address space " + utostr(Space);
+    if (IsAtomic)
+      Text += " (" + describeOrder(Ordering, Scope) + ")";
+    return Text;
+  });
 }
 
 static NeedsBuilder::Cause getFenceCause(NeedsBuilder &Builder,
@@ -146,7 +153,9 @@ static NeedsBuilder::Cause getFenceCause(NeedsBuilder &Builder,
 static bool isDense(const SwitchInst &Switch) {
   constexpr unsigned FewestCases = 4, MostSlotsPerCase = 10;
   if (Switch.getNumCases() < FewestCases ||
-      Switch.getFunction()->getFnAttribute("no-jump-tables").getValueAsString() == "true")
+      Switch.getFunction()
+              ->getFnAttribute("no-jump-tables")
+              .getValueAsString() == "true")
     return false;
   SmallVector<uint64_t, 32> Values;
   for (const auto &Case : Switch.cases())
@@ -201,7 +210,9 @@ NeedsBuilder::Cause ConstructReader::getCause(const Instruction &I) {
   case Instruction::Alloca:
     if (isa<Constant>(cast<AllocaInst>(I).getArraySize()))
       return {};
-    return Spelling("alloca.dynamic").getCause(Builder, [] { return "a dynamic 'alloca'"; });
+    return Spelling("alloca.dynamic").getCause(Builder, [] {
+      return "a dynamic 'alloca'";
+    });
   case Instruction::FNeg:
   case Instruction::FAdd:
   case Instruction::FSub:
@@ -226,7 +237,9 @@ NeedsBuilder::Cause ConstructReader::getCause(const Instruction &I) {
   case Instruction::Switch:
     if (!isDense(cast<SwitchInst>(I)))
       return {};
-    return Spelling("switch.dense").getCause(Builder, [] { return "a dense 'switch'"; });
+    return Spelling("switch.dense").getCause(Builder, [] {
+      return "a dense 'switch'";
+    });
   case Instruction::AddrSpaceCast:
   case Instruction::IndirectBr:
   case Instruction::Resume:
@@ -236,9 +249,11 @@ NeedsBuilder::Cause ConstructReader::getCause(const Instruction &I) {
   }
 }
 
-void ConstructReader::addUse(Cause Used, const Instruction &I, const Place &At) {
+void ConstructReader::addUse(Cause Used, const Instruction &I,
+                             const Place &At) {
   // LLVM drops these at every level of optimization.
-  if ((I.use_empty() && !I.mayHaveSideEffects() && !I.isTerminator() && !I.getType()->isVoidTy()) ||
+  if ((I.use_empty() && !I.mayHaveSideEffects() && !I.isTerminator() &&
+       !I.getType()->isVoidTy()) ||
       (!NormalBlocks.empty() && !NormalBlocks.contains(I.getParent())))
     return;
   Builder.addUse(Used, At);

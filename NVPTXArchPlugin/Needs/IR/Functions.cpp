@@ -21,21 +21,24 @@ static bool isOrdinary(const Type &T) {
   return T.isPointerTy() || T.isVoidTy() || T.isFloatTy() || T.isDoubleTy();
 }
 
-NeedsBuilder::Cause
-FunctionReader::getSignatureCause(StringRef Owner, const FunctionType &Signature,
-                                  AttributeList Attributes) {
+NeedsBuilder::Cause FunctionReader::getSignatureCause(
+    StringRef Owner, const FunctionType &Signature, AttributeList Attributes) {
   SmallVector<Capability, 2> Needed;
   SmallVector<std::string, 0> Faults;
   auto Read = [&](const char *Role, Type *Passed) {
     auto [It, IsNew] = ByType.try_emplace({Owner.data(), Role, Passed});
     if (IsNew)
-      It->second = Spelling(Owner).add(Role).addType(*Passed).match().Capabilities;
+      It->second =
+          Spelling(Owner).add(Role).addType(*Passed).match().Capabilities;
     for (Capability Each : It->second) {
       if (is_contained(Needed, Each))
         continue;
       Needed.push_back(Each);
       if (Each == It->second.front())
-        Faults.push_back(Passed->isVoidTy() ? "with variable arguments" : (Twine(Role) + " " + describeType(*Passed)).str());
+        Faults.push_back(
+            Passed->isVoidTy()
+                ? "with variable arguments"
+                : (Twine(Role) + " " + describeType(*Passed)).str());
     }
   };
 
@@ -47,7 +50,8 @@ FunctionReader::getSignatureCause(StringRef Owner, const FunctionType &Signature
       Read("taking", Passed);
   if (Attributes.hasAttrSomewhere(Attribute::ByVal))
     for (unsigned Index = 0; Index < Signature.getNumParams(); ++Index)
-      if (Type *Copied = Attributes.getParamByValType(Index); Copied && Copied->isEmptyTy())
+      if (Type *Copied = Attributes.getParamByValType(Index);
+          Copied && Copied->isEmptyTy())
         Read("copying", Copied);
   if (Signature.isVarArg())
     Read("variadic", Type::getVoidTy(Signature.getContext()));
@@ -57,16 +61,17 @@ FunctionReader::getSignatureCause(StringRef Owner, const FunctionType &Signature
 }
 
 NeedsBuilder::Cause FunctionReader::getCallCause(const CallBase &Call) {
-  return getSignatureCause(
-      isa<Function>(Call.getCalledOperand()) ? "call" : "prototype",
-      *Call.getFunctionType(), Call.getAttributes());
+  return getSignatureCause(isa<Function>(Call.getCalledOperand()) ? "call"
+                                                                  : "prototype",
+                           *Call.getFunctionType(), Call.getAttributes());
 }
 
 NeedsBuilder::Cause FunctionReader::getDebugCause(const DICompileUnit &Unit) {
   auto [It, IsNew] = ByUnit.try_emplace(&Unit);
   if (!IsNew)
     return It->second;
-  const char *Table = DICompileUnit::nameTableKindString(Unit.getNameTableKind());
+  const char *Table =
+      DICompileUnit::nameTableKindString(Unit.getNameTableKind());
   return It->second =
              Spelling("debug")
                  .add(DICompileUnit::emissionKindString(Unit.getEmissionKind()))
@@ -101,16 +106,22 @@ void FunctionReader::readDefinition(const Function &F, const Place &At) {
   Builder.addUse(getSignatureCause(IsKernel ? "kernel" : "function",
                                    *F.getFunctionType(), F.getAttributes()),
                  At);
-  if (const DISubprogram *Source = F.getSubprogram(); Source && Source->getUnit())
+  if (const DISubprogram *Source = F.getSubprogram();
+      Source && Source->getUnit())
     Builder.addUse(getDebugCause(*Source->getUnit()), At);
 
   auto ReadIf = [&](bool Condition, StringRef Word, const char *What) {
     if (Condition)
-      Builder.addUse(Spelling("function").add(Word).getCause(Builder, [&] { return What; }), At);
+      Builder.addUse(Spelling("function")
+                         .add(Word)
+                         .getCause(Builder, [&] { return What; }),
+                     At);
   };
   ReadIf(hasStackProtector(F), "protected", "a stack protector");
   ReadIf(F.hasPrefixData() || F.hasPrologueData(), "prefixed",
          "prefix or prologue data");
-  ReadIf(any_of(F, [](const BasicBlock &Block) { return Block.hasAddressTaken(); }),
-         "blockaddress", "'blockaddress'");
+  ReadIf(
+      any_of(F,
+             [](const BasicBlock &Block) { return Block.hasAddressTaken(); }),
+      "blockaddress", "'blockaddress'");
 }

@@ -50,9 +50,11 @@ static void addFacts(Spelling &Words, const CallBase &Call) {
   }
   const Function &Caller = *Call.getFunction();
   Words.addIf(isApproximate(Call), "afn=1")
-      .addIf(Caller.getFnAttribute("unsafe-fp-math").getValueAsString() == "true",
+      .addIf(Caller.getFnAttribute("unsafe-fp-math").getValueAsString() ==
+                 "true",
              "unsafe=1")
-      .addIf(Triple(Caller.getParent()->getTargetTriple()).getOS() == Triple::NVCL,
+      .addIf(Triple(Caller.getParent()->getTargetTriple()).getOS() ==
+                 Triple::NVCL,
              "opencl=1");
 }
 
@@ -62,7 +64,8 @@ static bool haveSameFacts(const CallBase &A, const CallBase &B) {
          isApproximate(A) == isApproximate(B) &&
          std::equal(A.arg_begin(), A.arg_end(), B.arg_begin(), B.arg_end(),
                     [](const Value *X, const Value *Y) {
-                      return X == Y || (!isa<ConstantInt>(X) && !isa<ConstantInt>(Y));
+                      return X == Y ||
+                             (!isa<ConstantInt>(X) && !isa<ConstantInt>(Y));
                     });
 }
 
@@ -98,11 +101,13 @@ NeedsBuilder::Cause IntrinsicReader::getCause(const CallBase &Call,
   }
 
   if (!IsKnown && none_of(Match.Capabilities, awaitsNewerLLVM))
-    Last.Found = Builder.getCause(builtin::KnownIntrinsic,
-                                  "the unknown intrinsic " + quote(Callee.getName()));
+    Last.Found =
+        Builder.getCause(builtin::KnownIntrinsic,
+                         "the unknown intrinsic " + quote(Callee.getName()));
   else if (Match.IsCovered && Match.Capabilities.empty())
     Last.Found = {};
   else
-    Last.Found = Builder.getCause(Match, quote(Callee.getName()), /*IsGenerated=*/true);
+    Last.Found =
+        Builder.getCause(Match, quote(Callee.getName()), /*IsGenerated=*/true);
   return Last.Found;
 }

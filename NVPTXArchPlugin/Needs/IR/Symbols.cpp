@@ -22,13 +22,14 @@ namespace {
 
 class SymbolReader {
 public:
-  SymbolReader(const Module &M, NeedsBuilder &Builder) : M(M), Builder(Builder) {}
+  SymbolReader(const Module &M, NeedsBuilder &Builder)
+      : M(M), Builder(Builder) {}
 
   SymbolUses run();
 
 private:
-  void add(const Spelling &Words, const Twine &Before, const GlobalValue &Symbol,
-           const Twine &After = "");
+  void add(const Spelling &Words, const Twine &Before,
+           const GlobalValue &Symbol, const Twine &After = "");
   void mark(const User &Used, NeedsBuilder::Cause Found);
   void readName(const GlobalValue &Symbol);
   void readVariable(const GlobalVariable &Variable);
@@ -44,7 +45,8 @@ private:
   SymbolUses Uses;
   SmallPtrSet<const Value *, 8> Kernels;
   /// The variables that each one's initializer names.
-  DenseMap<const GlobalVariable *, SmallVector<const GlobalVariable *, 2>> References;
+  DenseMap<const GlobalVariable *, SmallVector<const GlobalVariable *, 2>>
+      References;
 };
 
 } // namespace
@@ -60,12 +62,15 @@ static bool isEmitted(const GlobalVariable &Variable) {
 void SymbolReader::add(const Spelling &Words, const Twine &Before,
                        const GlobalValue &Symbol, const Twine &After) {
   auto Describe = [&] {
-    return (Before + " " + quote(getReadableName(Symbol.getName())) + After).str();
+    return (Before + " " + quote(getReadableName(Symbol.getName())) + After)
+        .str();
   };
-  Builder.addUse(Words.getCause(Builder, Describe), {Place::NoRoutine, 0, &Symbol});
+  Builder.addUse(Words.getCause(Builder, Describe),
+                 {Place::NoRoutine, 0, &Symbol});
 }
 
-/// Gives \p Found to each instruction that is \p Used or holds it in an operand.
+/// Gives \p Found to each instruction that is \p Used or holds it in an
+/// operand.
 void SymbolReader::mark(const User &Used, NeedsBuilder::Cause Found) {
   SmallVector<const User *> Pending = {&Used};
   SmallPtrSet<const User *, 8> Seen;
@@ -89,12 +94,14 @@ void SymbolReader::readName(const GlobalValue &Symbol) {
     HasPunctuation |= (static_cast<unsigned char>((Char | ' ') - 'a') >= 26) &
                       (static_cast<unsigned char>(Char - '0') >= 10) &
                       (Char != '_') & (Char != '$');
-  if (!HasPunctuation && !isDigit(Name.front()) && Name.size() > LongestReserved)
+  if (!HasPunctuation && !isDigit(Name.front()) &&
+      Name.size() > LongestReserved)
     return;
   add(Spelling("name")
           .add(Symbol.hasLocalLinkage() ? "local" : "visible")
           .addIf(isDigit(Name.front()), "number")
-          .add(HasPunctuation ? "punctuated" : "is=" + Name.take_front(LongestReserved + 1)),
+          .add(HasPunctuation ? "punctuated"
+                              : "is=" + Name.take_front(LongestReserved + 1)),
       "the name", Symbol);
 }
 
@@ -105,7 +112,8 @@ void SymbolReader::readReference(const GlobalVariable &Variable,
     References[&Variable].push_back(Other);
     Words.addSpace(Other->getAddressSpace());
   }
-  Words.addIf(isa<GlobalAlias>(Target), "alias").addIf(Kernels.contains(&Target), "kernel");
+  Words.addIf(isa<GlobalAlias>(Target), "alias")
+      .addIf(Kernels.contains(&Target), "kernel");
   add(Words, "the address of", Target, " in an initializer");
 }
 
@@ -122,8 +130,10 @@ void SymbolReader::readInitializer(const GlobalVariable &Variable) {
     if (isa<ConstantFP>(Value) && Value != Variable.getInitializer())
       if (Value->getType()->getScalarSizeInBits() > 64)
         add(Spelling("initializer.member").addType(*Value->getType()),
-            describeType(*Value->getType()) + " inside the initializer of", Variable);
-    if (isa<ConstantData, BlockAddress>(Value) || !Seen.insert({Value, Offset}).second)
+            describeType(*Value->getType()) + " inside the initializer of",
+            Variable);
+    if (isa<ConstantData, BlockAddress>(Value) ||
+        !Seen.insert({Value, Offset}).second)
       continue;
     if (const auto *Target = dyn_cast<GlobalValue>(Value)) {
       HasAddress = true;
@@ -133,16 +143,20 @@ void SymbolReader::readInitializer(const GlobalVariable &Variable) {
     }
     if (const auto *Expression = dyn_cast<ConstantExpr>(Value))
       IsComputed |= Value->getType()->isIntegerTy() &&
-          (Value->getType()->getIntegerBitWidth() < Width * 8 ||
-           (!Expression->isCast() && Expression->getOpcode() != Instruction::Add));
+                    (Value->getType()->getIntegerBitWidth() < Width * 8 ||
+                     (!Expression->isCast() &&
+                      Expression->getOpcode() != Instruction::Add));
 
     auto *Fields = dyn_cast<StructType>(Value->getType());
     for (const Use &Member : Value->operands()) {
       uint64_t Index = Member.getOperandNo(), Start = 0;
       if (Fields)
-        Start = Layout.getStructLayout(Fields)->getElementOffset(Index).getKnownMinValue();
+        Start = Layout.getStructLayout(Fields)
+                    ->getElementOffset(Index)
+                    .getKnownMinValue();
       else if (isa<ConstantAggregate>(Value))
-        Start = Index * Layout.getTypeAllocSize(Member->getType()).getKnownMinValue();
+        Start = Index *
+                Layout.getTypeAllocSize(Member->getType()).getKnownMinValue();
       Pending.push_back({cast<Constant>(Member), (Offset + Start) % Width});
     }
   }
@@ -151,9 +165,11 @@ void SymbolReader::readInitializer(const GlobalVariable &Variable) {
   Type *Stored = Variable.getValueType();
   if (Stored->isAggregateType() &&
       (IsPacked || Layout.getTypeStoreSize(Stored).getKnownMinValue() % Width))
-    add(Spelling("initializer.packed"), "an address in the packed initializer of", Variable);
+    add(Spelling("initializer.packed"),
+        "an address in the packed initializer of", Variable);
   if (IsComputed)
-    add(Spelling("initializer.computed"), "arithmetic on addresses in the initializer of", Variable);
+    add(Spelling("initializer.computed"),
+        "arithmetic on addresses in the initializer of", Variable);
 }
 
 /// LLVM traces a generic pointer back to the variable that it points into.
@@ -163,10 +179,12 @@ void SymbolReader::readWrites(const GlobalVariable &Variable) {
   while (!Pending.empty()) {
     const Use &Pointer = *Pending.pop_back_val();
     const User *U = Pointer.getUser();
-    unsigned Written = isa<StoreInst>(U) ? StoreInst::getPointerOperandIndex() : 0;
+    unsigned Written =
+        isa<StoreInst>(U) ? StoreInst::getPointerOperandIndex() : 0;
     if (isa<GEPOperator, AddrSpaceCastOperator>(U) && Seen.insert(U).second)
       append_range(Pending, make_pointer_range(U->uses()));
-    else if (isa<StoreInst, AtomicRMWInst, AtomicCmpXchgInst, MemIntrinsic>(U) &&
+    else if (isa<StoreInst, AtomicRMWInst, AtomicCmpXchgInst, MemIntrinsic>(
+                 U) &&
              Pointer.getOperandNo() == Written &&
              Pointer->getType()->getPointerAddressSpace() == GenericSpace)
       mark(*U, Spelling("store").addSpace(ConstantSpace).getCause(Builder, [&] {
@@ -177,11 +195,13 @@ void SymbolReader::readWrites(const GlobalVariable &Variable) {
 
 void SymbolReader::readVariable(const GlobalVariable &Variable) {
   readName(Variable);
-  const Constant *Value = Variable.hasInitializer() ? Variable.getInitializer() : nullptr;
+  const Constant *Value =
+      Variable.hasInitializer() ? Variable.getInitializer() : nullptr;
   unsigned Space = Variable.getAddressSpace();
   Spelling Words("variable");
   Words.addSpace(Space)
-      .addIf(Value && !Value->isNullValue() && !isa<UndefValue>(Value), "initialized")
+      .addIf(Value && !Value->isNullValue() && !isa<UndefValue>(Value),
+             "initialized")
       .addIf(Variable.hasExternalWeakLinkage(), "extern_weak");
   if (!Variable.getValueType()->isPtrOrPtrVectorTy())
     Words.addType(*Variable.getValueType());
@@ -193,22 +213,33 @@ void SymbolReader::readVariable(const GlobalVariable &Variable) {
     readWrites(Variable);
   if (Variable.isThreadLocal())
     mark(Variable, Spelling("variable.thread_local").getCause(Builder, [&] {
-      return "the thread_local variable " + quote(getReadableName(Variable.getName()));
+      return "the thread_local variable " +
+             quote(getReadableName(Variable.getName()));
     }));
   for (const User *U : Variable.users())
     if (const auto *Cast = dyn_cast<ConstantExpr>(U))
-      if (Cast->getOpcode() == Instruction::AddrSpaceCast && Cast->getType()->getPointerAddressSpace() != GenericSpace)
-        mark(*Cast, Spelling("addrspacecast").addSpace(Space).add("to").addType(*Cast->getType())
-                 .getCause(Builder, [&] { return "'addrspacecast' to " + describeType(*Cast->getType()); }));
+      if (Cast->getOpcode() == Instruction::AddrSpaceCast &&
+          Cast->getType()->getPointerAddressSpace() != GenericSpace)
+        mark(*Cast, Spelling("addrspacecast")
+                        .addSpace(Space)
+                        .add("to")
+                        .addType(*Cast->getType())
+                        .getCause(Builder, [&] {
+                          return "'addrspacecast' to " +
+                                 describeType(*Cast->getType());
+                        }));
 }
 
 void SymbolReader::readAlias(const GlobalAlias &Alias) {
   readName(Alias);
   const GlobalObject *Target = Alias.getAliaseeObject();
-  bool IsOfFunction = isa_and_nonnull<Function>(Target) && !Kernels.contains(Target);
+  bool IsOfFunction =
+      isa_and_nonnull<Function>(Target) && !Kernels.contains(Target);
   add(Spelling("alias")
           .addIf(IsOfFunction, "function")
-          .addIf(Alias.isWeakForLinker() || (Target && Target->isWeakForLinker()), "weak")
+          .addIf(Alias.isWeakForLinker() ||
+                     (Target && Target->isWeakForLinker()),
+                 "weak")
           .addIf(isa<GlobalAlias>(Alias.getAliasee()), "chained")
           .addIf(!Alias.use_empty(), "used"),
       "the alias", Alias);
@@ -219,14 +250,16 @@ void SymbolReader::readKernelUses(const Function &Kernel) {
     const auto *Call = dyn_cast<CallBase>(U.getUser());
     bool IsCall = Call && Call->isCallee(&U);
     if (!isa<GlobalValue>(U.getUser()))
-      mark(*U.getUser(),
-           Spelling(IsCall ? "kernel.called" : "kernel.address").getCause(Builder, [&] {
-             return IsCall ? "a call to a kernel" : "the address of a kernel";
-           }));
+      mark(*U.getUser(), Spelling(IsCall ? "kernel.called" : "kernel.address")
+                             .getCause(Builder, [&] {
+                               return IsCall ? "a call to a kernel"
+                                             : "the address of a kernel";
+                             }));
   }
 }
 
-/// PTX has no forward declarations of variables. The search consumes References.
+/// PTX has no forward declarations of variables. The search consumes
+/// References.
 void SymbolReader::readCycles() {
   SmallVector<const GlobalVariable *> Path;
   SmallPtrSet<const GlobalVariable *, 8> OnPath;
@@ -237,8 +270,10 @@ void SymbolReader::readCycles() {
       auto It = References.find(Path.back());
       if (It == References.end() || It->second.empty())
         OnPath.erase(Path.pop_back_val());
-      else if (const GlobalVariable *Next = It->second.pop_back_val(); OnPath.contains(Next))
-        add(Spelling("initializer.cycle"), "the initializer of", *Next, ", which leads back to it,");
+      else if (const GlobalVariable *Next = It->second.pop_back_val();
+               OnPath.contains(Next))
+        add(Spelling("initializer.cycle"), "the initializer of", *Next,
+            ", which leads back to it,");
       else
         Path.push_back(Next);
     }
@@ -268,8 +303,10 @@ SymbolUses SymbolReader::run() {
 
   for (StringRef Name : {"llvm.global_ctors", "llvm.global_dtors"}) {
     const GlobalVariable *List = M.getNamedGlobal(Name);
-    if (List && List->hasInitializer() && isa<ConstantArray>(List->getInitializer()))
-      add(Spelling("structors").addIf(M.getModuleFlag("openmp"), "openmp"), "the list", *List);
+    if (List && List->hasInitializer() &&
+        isa<ConstantArray>(List->getInitializer()))
+      add(Spelling("structors").addIf(M.getModuleFlag("openmp"), "openmp"),
+          "the list", *List);
   }
   return std::move(Uses);
 }

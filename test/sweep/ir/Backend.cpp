@@ -35,9 +35,9 @@ using namespace llvm;
 static LLVMTargetMachineRef createMachine(StringRef Triple, StringRef CPU,
                                           StringRef Features, int64_t Level) {
   return LLVMCreateTargetMachine(
-      LLVMGetTargetFromName(Triple.split('-').first.str().c_str()), Triple.str().c_str(), CPU.str().c_str(),
-      Features.str().c_str(), LLVMCodeGenOptLevel(Level), LLVMRelocDefault,
-      LLVMCodeModelDefault);
+      LLVMGetTargetFromName(Triple.split('-').first.str().c_str()),
+      Triple.str().c_str(), CPU.str().c_str(), Features.str().c_str(),
+      LLVMCodeGenOptLevel(Level), LLVMRelocDefault, LLVMCodeModelDefault);
 }
 
 /// Stand-ins for the types that \p ID is overloaded on, numbered from 1000.
@@ -54,9 +54,11 @@ static std::vector<LLVMTypeRef> getSlots(LLVMContext &Context,
     Descriptor::ArgKind Kind = Each.getArgumentKind();
     unsigned Mark = 1000 + Slots.size();
     LLVMContextRef Ref = wrap(&Context);
-    Slots.push_back(Kind == Descriptor::AK_AnyPointer ? LLVMPointerTypeInContext(Ref, Mark)
-      : Kind == Descriptor::AK_AnyFloat ? LLVMVectorType(LLVMFloatTypeInContext(Ref), Mark)
-      : LLVMIntTypeInContext(Ref, Mark));
+    Slots.push_back(Kind == Descriptor::AK_AnyPointer
+                        ? LLVMPointerTypeInContext(Ref, Mark)
+                    : Kind == Descriptor::AK_AnyFloat
+                        ? LLVMVectorType(LLVMFloatTypeInContext(Ref), Mark)
+                        : LLVMIntTypeInContext(Ref, Mark));
   }
   return Slots;
 }
@@ -114,8 +116,8 @@ static void compile(const json::Array &Request, std::string &Answer) {
     abandon(&Answer, "invalid IR: " + Fault);
 
   LLVMTargetMachineRef Machine =
-      createMachine(LLVMGetTarget(wrap(M.get())), *Request[0].getAsString(), *Request[1].getAsString(),
-                    *Request[2].getAsInteger());
+      createMachine(LLVMGetTarget(wrap(M.get())), *Request[0].getAsString(),
+                    *Request[1].getAsString(), *Request[2].getAsInteger());
   char *Message = nullptr;
   LLVMMemoryBufferRef Output = nullptr;
   if (LLVMTargetMachineEmitToMemoryBuffer(Machine, wrap(M.get()),
