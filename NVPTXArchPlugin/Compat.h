@@ -41,6 +41,11 @@ using MCTripleArgument = llvm::StringRef;
 #define NVPTX_ARCH_PASS_PLUGIN_HEADER "llvm/Passes/PassPlugin.h"
 #endif
 
+/// Whether instruction selection takes the widths of pointers from the layout,
+/// and not from the option -nvptx-short-ptr as it was when the machine was
+/// made.
+inline constexpr bool SelectsByLayout = LLVM_VERSION_MAJOR >= 19;
+
 /// Whether llc and clang let a plugin take over code generation.
 inline constexpr bool HasCodeGenHook = LLVM_VERSION_MAJOR >= 22;
 

@@ -1,5 +1,14 @@
 # Settings that every target of the project shares.
 
+# A host that loads the plugin has to preload the runtime, so it is shared.
+if(NVPTX_ARCH_SANITIZE MATCHES address)
+  execute_process(COMMAND "${CMAKE_CXX_COMPILER}"
+    -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so
+    OUTPUT_VARIABLE asan_runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+  get_filename_component(asan_dir "${asan_runtime}" DIRECTORY)
+  set(asan_link_flags -shared-libasan "LINKER:-rpath,${asan_dir}")
+endif()
+
 function(nvptx_arch_configure target)
   target_compile_features(${target} PRIVATE cxx_std_17)
   target_include_directories(${target} PRIVATE
@@ -17,7 +26,7 @@ function(nvptx_arch_configure target)
     set(flags -fsanitize=${NVPTX_ARCH_SANITIZE} -fno-sanitize=vptr,function
       -fno-sanitize-recover=all)
     target_compile_options(${target} PRIVATE ${flags})
-    target_link_options(${target} PRIVATE ${flags})
+    target_link_options(${target} PRIVATE ${flags} ${asan_link_flags})
   endif()
   set_target_properties(${target} PROPERTIES
     INSTALL_RPATH_USE_LINK_PATH ON

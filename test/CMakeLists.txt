@@ -6,6 +6,8 @@ function(nvptx_arch_add_test_tool name)
   add_executable(${name} EXCLUDE_FROM_ALL ${ARGN})
   nvptx_arch_configure(${name})
   target_link_libraries(${name} PRIVATE NVPTXArch)
+  # The time goes into the libraries, and optimizing takes longer than it saves.
+  target_compile_options(${name} PRIVATE -O0)
   add_dependencies(nvptx-arch-test-tools ${name})
 endfunction()
 
@@ -16,13 +18,27 @@ foreach(sweep ir ptx)
   endif()
 endforeach()
 
+nvptx_arch_add_test_tool(nvptx-arch-c-test Library/Inputs/Client.c)
+target_link_libraries(nvptx-arch-c-test PRIVATE NVPTXArchC)
+
+# That this links shows that the table and the resolver need only LLVM Support.
+add_executable(nvptx-arch-resolver-test EXCLUDE_FROM_ALL Library/Inputs/Resolver.cpp)
+nvptx_arch_configure(nvptx-arch-resolver-test)
+target_link_libraries(nvptx-arch-resolver-test PRIVATE
+  $<TARGET_FILE:NVPTXArchCore> LLVMSupport)
+add_dependencies(nvptx-arch-resolver-test NVPTXArchCore)
 
 add_library(nvptx-arch-stand-in-driver MODULE EXCLUDE_FROM_ALL Inputs/Driver.c)
 set_target_properties(nvptx-arch-stand-in-driver PROPERTIES
   OUTPUT_NAME cuda SUFFIX .so.1 LIBRARY_OUTPUT_DIRECTORY driver)
-add_dependencies(nvptx-arch-test-tools nvptx-arch-stand-in-driver)
+add_dependencies(nvptx-arch-test-tools
+  nvptx-arch-resolver-test nvptx-arch-stand-in-driver)
 
+add_subdirectory(fuzz)
 find_package(GTest CONFIG QUIET)
+if(GTest_FOUND)
+  add_subdirectory(unit)
+endif()
 
 # Debian ships lit with each LLVM, and any release of it will do.
 find_program(NVPTX_ARCH_LIT NAMES lit lit.py HINTS ${llvm_prefixes}

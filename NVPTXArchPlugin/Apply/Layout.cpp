@@ -5,10 +5,12 @@
 //===----------------------------------------------------------------------===//
 
 #include "Apply/Layout.h"
-#include "llvm/ADT/Sequence.h"
+#include "Compat.h"
 #include "llvm/IR/DataLayout.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Target/TargetMachine.h"
+#include <mutex>
 
 using namespace llvm;
 using namespace nvptx_arch;
@@ -34,10 +36,26 @@ struct LayoutAccess : TargetMachine {
 };
 } // namespace
 
+static TargetMachine *
+createUnderOption(bool IsShort, function_ref<TargetMachine *()> Create) {
+  static std::mutex Turn;
+  std::lock_guard Lock(Turn);
+  auto &Option = *static_cast<cl::opt<bool> *>(
+      cl::getRegisteredOptions().lookup("nvptx-short-ptr"));
+  bool Before = Option;
+  Option = IsShort;
+  TargetMachine *Machine = Create();
+  Option = Before;
+  return Machine;
+}
+
 std::unique_ptr<TargetMachine>
 nvptx_arch::createWithPointersOf(const DataLayout &Wanted,
                                  function_ref<TargetMachine *()> Create) {
-  std::unique_ptr<TargetMachine> Machine(Create());
+  std::unique_ptr<TargetMachine> Machine(
+      compat::SelectsByLayout
+          ? Create()
+          : createUnderOption(hasShortPointers(Wanted), Create));
   DataLayout &Layout = LayoutAccess::get(*Machine);
   if (Wanted.isDefault() || Layout.getPointerSizeInBits() != 64)
     return Machine;

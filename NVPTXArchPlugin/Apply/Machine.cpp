@@ -59,7 +59,7 @@ nvptx_arch::createTargetMachine(Target T, const Module *M,
                      describe(T));
   std::string TripleName = M ? Triple(M->getTargetTriple()).str() : "";
   if (M && !isForNVPTX(*M))
-    return makeError(quote(TripleName) + " is not an NVPTX triple");
+    return makeForeignError(*M);
   if (TripleName.empty())
     TripleName = DefaultTriple;
 

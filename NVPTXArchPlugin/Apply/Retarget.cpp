@@ -7,6 +7,7 @@
 #include "NVPTXArch/Retarget.h"
 #include "Apply/Layout.h"
 #include "Apply/Rewrite.h"
+#include "Subtarget/Errors.h"
 #include "llvm/IR/Module.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -15,6 +16,11 @@ using namespace nvptx_arch;
 
 bool nvptx_arch::isForNVPTX(const Module &M) {
   return M.getTargetTriple().empty() || Triple(M.getTargetTriple()).isNVPTX();
+}
+
+Error nvptx_arch::makeForeignError(const Module &M) {
+  return makeError("the module is for " +
+                   quote(Triple(M.getTargetTriple()).str()) + ", not NVPTX");
 }
 
 LLCContext nvptx_arch::getLLCContext(const Module &M) {

@@ -13,6 +13,8 @@ namespace nvptx_arch {
 
 /// Also true of a module with no triple.
 bool isForNVPTX(const llvm::Module &M);
+/// Says that \p M is for another target.
+llvm::Error makeForeignError(const llvm::Module &M);
 
 LLCContext getLLCContext(const llvm::Module &M);
 

@@ -100,9 +100,7 @@ Result nvptx_arch::compileVerified(Module &M, const Options &Limits,
   Result Outcome = retarget(M, Limits);
   if (!Outcome.Chosen) {
     if (Outcome)
-      Outcome.addError("the module is for " +
-                       quote(Triple(M.getTargetTriple()).str()) +
-                       ", not NVPTX");
+      Outcome.addError(toString(makeForeignError(M)));
     return Outcome;
   }
   for (Diagnostic &Each : Outcome.Diagnostics)

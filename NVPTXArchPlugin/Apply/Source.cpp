@@ -45,8 +45,14 @@ static Error checkText(StringRef Text) {
   return Error::success();
 }
 
+/// ptxas takes compute_80 for sm_80.
+static std::string getArchName(const PTXFile &File) {
+  StringRef Name = File.Arch;
+  return Name.consume_front("compute_") ? ("sm_" + Name).str() : Name.str();
+}
+
 static DeclaredTarget getDeclaredTarget(const PTXFile &File) {
-  DeclaredTarget Declared = DeclaredTarget::parse(File.Arch, "");
+  DeclaredTarget Declared = DeclaredTarget::parse(getArchName(File), "");
   Declared.PTX = PTXVersion::parse(File.Version);
   if (!Declared.PTX)
     Declared.warn("ignoring the unknown PTX version " + quote(File.Version));
@@ -66,15 +72,18 @@ Expected<Source> Source::parse(MemoryBufferRef Buffer) {
     return makeError("the input is larger than " + Twine(MaxBytes >> 20) +
                      " MiB");
   Source Parsed;
-  Parsed.Text = Bytes;
   if (!isBitcode(Bytes)) {
-    Bytes.consume_front(ByteOrderMark);
+    bool HasMark = Bytes.consume_front(ByteOrderMark);
+    Parsed.Text = Bytes;
     if (Error NotText = checkText(Bytes))
       return NotText;
     if (looksLikePTX(Bytes)) {
       if (Error Malformed = analyzePTX(Bytes, Name).moveInto(Parsed.File))
         return Malformed;
       Parsed.Declared = ::getDeclaredTarget(Parsed.File);
+      if (HasMark)
+        Parsed.Declared.warn("ptxas fails on the byte-order mark at the start; "
+                             "retargeting removes it");
       return Parsed;
     }
   }
@@ -87,7 +96,8 @@ Expected<Source> Source::parse(MemoryBufferRef Buffer) {
 }
 
 static bool hasHeader(const PTXFile &File, Target T) {
-  return File.Version == T.PTX.getName() && File.Arch == T.Arch.getName();
+  return File.Version == T.PTX.getName() &&
+         getArchName(File) == T.Arch.getName();
 }
 
 Result Source::check(const Options &Limits) const {
@@ -149,8 +159,7 @@ Expected<Request> Source::getRequest(const Options &Limits) {
   if (!M)
     return Request{Limits, Declared, File.Required};
   if (!isForNVPTX(*M))
-    return makeError("the module is for " +
-                     quote(Triple(M->getTargetTriple()).str()) + ", not NVPTX");
+    return makeForeignError(*M);
   File.Required = analyzeModule(*M);
   Declared = nvptx_arch::getDeclaredTarget(*M);
   return Request{Limits, Declared, File.Required, &getLinkedBackend()};

@@ -33,7 +33,7 @@ static NVPTXArchResultRef wrap(Result Outcome) {
   return new NVPTXArchOpaqueResult{std::move(Outcome), {}, {}};
 }
 
-static NVPTXArchResultRef wrap(Error Failure) {
+static NVPTXArchResultRef wrapFailure(Error Failure) {
   Result Outcome;
   Outcome.addError(toString(std::move(Failure)));
   return wrap(std::move(Outcome));
@@ -56,23 +56,27 @@ static std::nullptr_t fail(Error Cause, char **OutMessage) {
 }
 
 static Expected<CodeGenSettings> getSettings(unsigned OptLevel) {
-  if (std::optional<CodeGenOptLevel> Level = CodeGenOpt::getLevel(std::min(OptLevel, 4U)))
+  if (std::optional<CodeGenOptLevel> Level =
+          CodeGenOpt::getLevel(std::min(OptLevel, 4U)))
     return CodeGenSettings{*Level};
-  return makeError("the optimization level " + Twine(OptLevel) + " is not 0 to 3");
+  return makeError("the optimization level " + Twine(OptLevel) +
+                   " is not 0 to 3");
 }
 
-static NVPTXArchResultRef runOnBuffer(const char *Data, size_t Size, const char *Name,
+static NVPTXArchResultRef runOnBuffer(const char *Data, size_t Size,
+                                      const char *Name,
                                       function_ref<Result(Source &)> Work) {
   // The parser of IR text needs a NUL at the end.
   StringRef Bytes(Data, Size), Identifier = Name ? Name : "<buffer>";
   std::unique_ptr<MemoryBuffer> Buffer =
       isBitcode(Bytes) || Size > Source::MaxBytes
-          ? MemoryBuffer::getMemBuffer(Bytes, Identifier, /*RequiresNullTerminator=*/false)
+          ? MemoryBuffer::getMemBuffer(Bytes, Identifier,
+                                       /*RequiresNullTerminator=*/false)
           : MemoryBuffer::getMemBufferCopy(Bytes, Identifier);
   Expected<Source> Code = Source::parse(*Buffer);
   if (Code)
     return wrap(Work(*Code));
-  NVPTXArchResultRef Failure = wrap(Code.takeError());
+  NVPTXArchResultRef Failure = wrapFailure(Code.takeError());
   Failure->Outcome.Diagnostics.back().File = Identifier;
   return Failure;
 }
@@ -94,26 +98,35 @@ NVPTXArchResultRef NVPTXArchChooseTarget(NVPTXArchOptionsRef Options) {
   return wrap(chooseTarget(unwrap(Options)));
 }
 
-NVPTXArchResultRef NVPTXArchCheckModule(LLVMModuleRef M, NVPTXArchOptionsRef Options) {
+NVPTXArchResultRef NVPTXArchCheckModule(LLVMModuleRef M,
+                                        NVPTXArchOptionsRef Options) {
   return wrap(check(*llvm::unwrap(M), unwrap(Options)));
 }
 
-NVPTXArchResultRef NVPTXArchRetargetModule(LLVMModuleRef M, NVPTXArchOptionsRef Options) {
+NVPTXArchResultRef NVPTXArchRetargetModule(LLVMModuleRef M,
+                                           NVPTXArchOptionsRef Options) {
   return wrap(retarget(*llvm::unwrap(M), unwrap(Options)));
 }
 
-NVPTXArchResultRef NVPTXArchCompileModule(LLVMModuleRef M, NVPTXArchOptionsRef Options, unsigned OptLevel) {
+NVPTXArchResultRef NVPTXArchCompileModule(LLVMModuleRef M,
+                                          NVPTXArchOptionsRef Options,
+                                          unsigned OptLevel) {
   Expected<CodeGenSettings> Settings = getSettings(OptLevel);
   if (!Settings)
-    return wrap(Settings.takeError());
+    return wrapFailure(Settings.takeError());
   return wrap(compile(*llvm::unwrap(M), unwrap(Options), *Settings));
 }
 
-NVPTXArchResultRef NVPTXArchCheckBuffer(const char *Data, size_t Size, const char *Name, NVPTXArchOptionsRef Options) {
-  return runOnBuffer(Data, Size, Name, [&](Source &Code) { return Code.check(unwrap(Options)); });
+NVPTXArchResultRef NVPTXArchCheckBuffer(const char *Data, size_t Size,
+                                        const char *Name,
+                                        NVPTXArchOptionsRef Options) {
+  return runOnBuffer(Data, Size, Name,
+                     [&](Source &Code) { return Code.check(unwrap(Options)); });
 }
 
-NVPTXArchResultRef NVPTXArchRetargetBuffer(const char *Data, size_t Size, const char *Name, NVPTXArchOptionsRef Options) {
+NVPTXArchResultRef NVPTXArchRetargetBuffer(const char *Data, size_t Size,
+                                           const char *Name,
+                                           NVPTXArchOptionsRef Options) {
   return runOnBuffer(Data, Size, Name, [&](Source &Code) {
     Result Outcome = Code.retarget(unwrap(Options));
     if (Outcome && Code.getModule()) {
@@ -124,15 +137,22 @@ NVPTXArchResultRef NVPTXArchRetargetBuffer(const char *Data, size_t Size, const 
   });
 }
 
-NVPTXArchResultRef NVPTXArchCompileBuffer(const char *Data, size_t Size, const char *Name, NVPTXArchOptionsRef Options, unsigned OptLevel) {
+NVPTXArchResultRef NVPTXArchCompileBuffer(const char *Data, size_t Size,
+                                          const char *Name,
+                                          NVPTXArchOptionsRef Options,
+                                          unsigned OptLevel) {
   Expected<CodeGenSettings> Settings = getSettings(OptLevel);
   if (!Settings)
-    return wrap(Settings.takeError());
-  return runOnBuffer(Data, Size, Name, [&](Source &Code) { return Code.compile(unwrap(Options), *Settings); });
+    return wrapFailure(Settings.takeError());
+  return runOnBuffer(Data, Size, Name, [&](Source &Code) {
+    return Code.compile(unwrap(Options), *Settings);
+  });
 }
 
 void NVPTXArchDisposeResult(NVPTXArchResultRef Result) { delete Result; }
-LLVMBool NVPTXArchSucceeded(NVPTXArchResultRef Result) { return bool(Result->Outcome); }
+LLVMBool NVPTXArchSucceeded(NVPTXArchResultRef Result) {
+  return bool(Result->Outcome);
+}
 
 const char *NVPTXArchGetProcessor(NVPTXArchResultRef Result) {
   const auto &Chosen = Result->Outcome.Chosen;
@@ -145,7 +165,8 @@ const char *NVPTXArchGetPTXVersion(NVPTXArchResultRef Result) {
 }
 
 const char *NVPTXArchGetGPUName(NVPTXArchResultRef Result) {
-  return Result->Outcome.Chosen ? Result->Outcome.GPUName.getName().data() : nullptr;
+  return Result->Outcome.Chosen ? Result->Outcome.GPUName.getName().data()
+                                : nullptr;
 }
 
 LLVMBool NVPTXArchCubinRunsEverywhere(NVPTXArchResultRef Result) {
@@ -168,41 +189,66 @@ const char *NVPTXArchGetReport(NVPTXArchResultRef Result) {
 
 const char *NVPTXArchGetJSON(NVPTXArchResultRef Result) {
   if (!Result->JSON)
-    raw_string_ostream(Result->JSON.emplace()) << json::Value(toObject(Result->Outcome));
+    raw_string_ostream(Result->JSON.emplace())
+        << json::Value(toObject(Result->Outcome));
   return Result->JSON->c_str();
 }
 
-unsigned NVPTXArchGetNumDiagnostics(NVPTXArchResultRef Result) { return Result->Outcome.Diagnostics.size(); }
+unsigned NVPTXArchGetNumDiagnostics(NVPTXArchResultRef Result) {
+  return Result->Outcome.Diagnostics.size();
+}
 
-NVPTXArchDiagnosticRef NVPTXArchGetDiagnostic(NVPTXArchResultRef Result, unsigned Index) {
+NVPTXArchDiagnosticRef NVPTXArchGetDiagnostic(NVPTXArchResultRef Result,
+                                              unsigned Index) {
   const std::vector<Diagnostic> &All = Result->Outcome.Diagnostics;
-  return Index < All.size() ? reinterpret_cast<NVPTXArchDiagnosticRef>(&All[Index]) : nullptr;
+  return Index < All.size()
+             ? reinterpret_cast<NVPTXArchDiagnosticRef>(&All[Index])
+             : nullptr;
 }
 
 NVPTXArchSeverity NVPTXArchGetSeverity(NVPTXArchDiagnosticRef Diagnostic) {
   Severity Level = unwrap(Diagnostic).Level;
-  return Level == Severity::Error ? NVPTXArchError : Level == Severity::Warning ? NVPTXArchWarning : NVPTXArchRemark;
+  return Level == Severity::Error     ? NVPTXArchError
+         : Level == Severity::Warning ? NVPTXArchWarning
+                                      : NVPTXArchRemark;
 }
 
-const char *NVPTXArchGetMessage(NVPTXArchDiagnosticRef Diagnostic) { return unwrap(Diagnostic).Message.c_str(); }
-const char *NVPTXArchGetFile(NVPTXArchDiagnosticRef Diagnostic) { return unwrap(Diagnostic).File.c_str(); }
-unsigned NVPTXArchGetLine(NVPTXArchDiagnosticRef Diagnostic) { return unwrap(Diagnostic).Line; }
-unsigned NVPTXArchGetColumn(NVPTXArchDiagnosticRef Diagnostic) { return unwrap(Diagnostic).Column; }
-const char *NVPTXArchGetFunction(NVPTXArchDiagnosticRef Diagnostic) { return unwrap(Diagnostic).Function.c_str(); }
-const char *NVPTXArchGetKernel(NVPTXArchDiagnosticRef Diagnostic) { return unwrap(Diagnostic).Kernel.c_str(); }
+const char *NVPTXArchGetMessage(NVPTXArchDiagnosticRef Diagnostic) {
+  return unwrap(Diagnostic).Message.c_str();
+}
+const char *NVPTXArchGetFile(NVPTXArchDiagnosticRef Diagnostic) {
+  return unwrap(Diagnostic).File.c_str();
+}
+unsigned NVPTXArchGetLine(NVPTXArchDiagnosticRef Diagnostic) {
+  return unwrap(Diagnostic).Line;
+}
+unsigned NVPTXArchGetColumn(NVPTXArchDiagnosticRef Diagnostic) {
+  return unwrap(Diagnostic).Column;
+}
+const char *NVPTXArchGetFunction(NVPTXArchDiagnosticRef Diagnostic) {
+  return unwrap(Diagnostic).Function.c_str();
+}
+const char *NVPTXArchGetKernel(NVPTXArchDiagnosticRef Diagnostic) {
+  return unwrap(Diagnostic).Kernel.c_str();
+}
 
-const char *NVPTXArchGetNote(NVPTXArchDiagnosticRef Diagnostic, unsigned Index) {
+const char *NVPTXArchGetNote(NVPTXArchDiagnosticRef Diagnostic,
+                             unsigned Index) {
   const std::vector<std::string> &Notes = unwrap(Diagnostic).Notes;
   return Index < Notes.size() ? Notes[Index].c_str() : nullptr;
 }
 
-LLVMTargetMachineRef NVPTXArchCreateTargetMachine(NVPTXArchResultRef Result, LLVMModuleRef M, unsigned OptLevel, char **OutMessage) {
+LLVMTargetMachineRef NVPTXArchCreateTargetMachine(NVPTXArchResultRef Result,
+                                                  LLVMModuleRef M,
+                                                  unsigned OptLevel,
+                                                  char **OutMessage) {
   if (!Result->Outcome.Chosen)
     return fail(makeError("no target was chosen"), OutMessage);
   Expected<CodeGenSettings> Settings = getSettings(OptLevel);
   if (!Settings)
     return fail(Settings.takeError(), OutMessage);
-  auto Machine = createTargetMachine(*Result->Outcome.Chosen, llvm::unwrap(M), *Settings);
+  auto Machine =
+      createTargetMachine(*Result->Outcome.Chosen, llvm::unwrap(M), *Settings);
   if (!Machine)
     return fail(Machine.takeError(), OutMessage);
   return reinterpret_cast<LLVMTargetMachineRef>(Machine->release());
@@ -214,5 +260,7 @@ unsigned NVPTXArchGetSMID(const char *Name) {
 }
 
 const char *NVPTXArchGetProcessorName(unsigned Index) {
-  return Index < Processor::count() ? Processor::fromIndex(Index).getName().data() : nullptr;
+  return Index < Processor::count()
+             ? Processor::fromIndex(Index).getName().data()
+             : nullptr;
 }

@@ -200,6 +200,7 @@ void ModuleReader::readVariables() {
     }
   }
   addConstantNeeds(Builder, {}, Constants);
+  append_range(Shared, Assembly.getSharedVariables());
   if (!mayExceedSharedLimit(Shared))
     return;
 

@@ -26,6 +26,9 @@ std::optional<Processor> Problem::rank(ProcessorSet Among,
       Processor::getTegras() - (Devices.empty() ? ProcessorSet() : Cubins);
   if (WantsLowest)
     Cubins = ProcessorSet::all();
+  // The next run takes the processor for the device, which the driver must drive.
+  if (std::optional<Driver> Loader = Asked.Limits.LoadingDriver; Loader && Devices.empty() && !Asked.Limits.WantsLowestArch)
+    Foreign |= Among.filter([&](Processor P) { return !P.getDrivers().contains(*Loader); });
 
   ProcessorSet Usual = Among - Foreign;
   for (ProcessorSet Tier : {Usual & Cubins, Usual - Cubins, Among & Foreign})

@@ -10,14 +10,17 @@
 #include "Tool/Files.h"
 
 #include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using namespace nvptx_arch;
 using namespace nvptx_arch::tool;
 
-/// Reports on one input; \p Summary is the stream for its line of result.
+/// Reports on one input. \p Done says what became of it, and is empty if it
+/// could not be read.
 static Status answer(Invocation &Run, StringRef Path, Result Outcome,
-                     bool WasRead, raw_ostream &Summary) {
+                     StringRef Done, raw_ostream &Summary = outs()) {
+  bool WasRead = !Done.empty();
   for (Diagnostic &Each : Outcome.Diagnostics)
     if (Each.File.empty())
       Each.File = Path;
@@ -37,7 +40,7 @@ static Status answer(Invocation &Run, StringRef Path, Result Outcome,
   Outcome.print(errs());
   if (Verdict == Fits)
     Summary << Path << ": "
-            << (Outcome.Chosen ? "fits " + Outcome.getSummary()
+            << (Outcome.Chosen ? Done.str() + " " + Outcome.getSummary()
                                : "not for NVPTX, so left alone")
             << '\n';
   Summary.flush();
@@ -47,7 +50,7 @@ static Status answer(Invocation &Run, StringRef Path, Result Outcome,
 static Status answerUnreadable(Invocation &Run, StringRef Path, Error Cause) {
   Result Outcome;
   Outcome.addError(toString(std::move(Cause)));
-  return answer(Run, Path, Outcome, /*WasRead=*/false, outs());
+  return answer(Run, Path, Outcome, /*Done=*/"");
 }
 
 Status tool::runCheck(Invocation &Run) {
@@ -55,8 +58,7 @@ Status tool::runCheck(Invocation &Run) {
   Status Worst = Fits;
   for (StringRef Path : Run.Inputs) {
     Expected<std::unique_ptr<Input>> In = readInput(Path);
-    Status Own = In ? answer(Run, Path, (*In)->Parsed.check(Run.Limits),
-                             /*WasRead=*/true, outs())
+    Status Own = In ? answer(Run, Path, (*In)->Parsed.check(Run.Limits), "fits")
                     : answerUnreadable(Run, Path, In.takeError());
     ++Counts[Own];
     Worst = std::max(Worst, Own);
@@ -76,6 +78,8 @@ static Status transform(Invocation &Run, bool Compiles) {
   // Taking a large module apart takes time, and is unsafe after a crash.
   Source &Code = Read->release()->Parsed;
   BuryPointer(&Code);
+  if (Compiles && Code.getModule() && sys::fs::equivalent(Path, Output))
+    return Run.fail(makeError(quote(Output) + " is the input, which the PTX would replace"));
 
   Result Outcome;
   if (Error Crash = survive([&] {
@@ -102,7 +106,8 @@ static Status transform(Invocation &Run, bool Compiles) {
     if (Error Failure = writeOutput(Output, Write))
       return Run.fail(std::move(Failure));
   }
-  return answer(Run, Path, std::move(Outcome), /*WasRead=*/true,
+  return answer(Run, Path, std::move(Outcome),
+                Compiles ? "compiled for" : "retargeted to",
                 Output == "-" ? errs() : outs());
 }
 

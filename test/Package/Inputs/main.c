@@ -1,0 +1,3 @@
+#include "NVPTXArch/CAPI.h"
+
+int main(void) { return NVPTXArchGetSMID("sm_90a") != 900; }

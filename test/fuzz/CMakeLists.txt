@@ -1,0 +1,15 @@
+# Without libFuzzer, each target only replays the files that it is given.
+foreach(target Features Module Options PTX)
+  string(TOLOWER nvptx-arch-fuzz-${target} name)
+  nvptx_arch_add_test_tool(${name} ${target}.cpp)
+  if(NVPTX_ARCH_SANITIZE MATCHES fuzzer)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(${name} PRIVATE nvptx-arch-fuzz-replay)
+  endif()
+endforeach()
+nvptx_arch_llvm_libraries(mutator FuzzMutate)
+target_link_libraries(nvptx-arch-fuzz-module PRIVATE ${mutator})
+
+add_library(nvptx-arch-fuzz-replay STATIC EXCLUDE_FROM_ALL Replay.cpp)
+nvptx_arch_configure(nvptx-arch-fuzz-replay)
