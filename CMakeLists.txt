@@ -3,7 +3,7 @@ project(NVPTXArch VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Checks and retargets NVPTX modules for a GPU and a CUDA release")
 
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
-option(NVPTX_ARCH_BUILD_TESTS "Add the targets check and benchmark" ${is_top_level})
+option(NVPTX_ARCH_BUILD_TESTS "Add the targets of the tests and the benchmarks" ${is_top_level})
 option(NVPTX_ARCH_WERROR "Treat warnings as errors" OFF)
 set(NVPTX_ARCH_SANITIZE "" CACHE STRING "The value of clang's -fsanitize")
 set(NVPTX_ARCH_TABLE "${PROJECT_SOURCE_DIR}/td/NVPTXArch.td"
@@ -21,4 +21,5 @@ include(cmake/Package.cmake)
 if(NVPTX_ARCH_BUILD_TESTS)
   add_subdirectory(test)
   add_subdirectory(examples)
+  add_subdirectory(benchmarks)
 endif()

@@ -64,6 +64,10 @@ install_test_tools() {
   install_packages "llvm-$1-tools" "clang-$1" libgtest-dev python3 git
 }
 
+install_benchmark_tools() {
+  install_packages "clang-$1" "libclang-$1-dev" "libclang-cpp$1-dev" libbenchmark-dev
+}
+
 # configure FOLDER LLVM_PREFIX [CMAKE_FLAG...]
 configure() {
   local folder=$1 prefix=$2

@@ -189,6 +189,8 @@ std::string Explainer::describeObstacles(const Conflict &Found,
                                          bool NamesDeclared) const {
   SmallVector<std::string> Clauses;
   SmallVector<Device> Devices;
+  // A device that is in the way says more than the target that follows from it.
+  NamesDeclared &= !findBound(Found.Obstacles, {Bound::RunsOn});
   for (const Bound &Limit : Found.Obstacles)
     if (Limit.Kind == Bound::RunsOn)
       Devices.push_back(*Limit.GPU);

@@ -62,7 +62,7 @@ expect(2, "larger than 1024 MiB", folder / "huge")
 
 BRACES = "{" * 1_000_000 + "}" * 1_000_000
 expect(2, "brackets nest deeper than 256", f"%t = type {BRACES}")
-expect(0, "fits", f"{HEADER}.entry k() {BRACES}")
+expect(2, "blocks are nested more than", f"{HEADER}.entry k() {BRACES}")
 expect(0, "fits", GOOD.replace("redux", BRACES + "redux"))
 
 DEPTH = 100_000

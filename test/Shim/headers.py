@@ -1,5 +1,5 @@
 # RUN: %python %s %if llvm-22+ %{ %llc %}
-"""The header that each processor gets when nothing else is said."""
+"""The header that each processor gets when it is pinned and nothing else is said."""
 
 import subprocess
 import sys
@@ -31,10 +31,10 @@ for version, numbers in LOWEST.items():
     for processor in (f"sm_{number}" for number in numbers.split()):
         for triple, bits in ("nvptx", 32), ("nvptx64", 64):
             text = f"""target triple = "{triple}-nvidia-cuda"
-                       define void @f() "target-cpu"="{processor}" {{ ret void }}"""
+                       define void @f()  {{ ret void }}"""
             if llc := sys.argv[1:]:
-                ptx = subprocess.check_output(llc, input=text, text=True)
+                ptx = subprocess.check_output([*llc, f"-nvptx-arch-arch={processor}"], input=text, text=True)
             else:
-                ptx = ask("compile", "-", text=text)["output"]
+                ptx = ask("compile", f"--arch={processor}", "-", text=text)["output"]
             assert header_of(ptx) == (processor, version), ptx
             assert f".address_size {bits}" in ptx

@@ -4,7 +4,7 @@
 ; RUN: llc -mtriple=nvptx64-nvidia-cuda -mcpu=sm_80 -mattr=+ptx83 -nvptx-short-ptr %s -o - | diff - %t.ptx
 ; RUN: llc -mtriple=nvptx64-nvidia-cuda -mcpu=sm_80 -mattr=+ptx83 %s -o - | not diff - %t.ptx
 ; RUN: %if ptxas %{ %tools/ptxas/12.4/bin/ptxas -arch sm_80 %t.ptx -o /dev/null %}
-; CHECK: llc -mtriple=nvptx64-nvidia-cuda -mcpu=sm_80 -mattr=+ptx83 -nvptx-short-ptr
+; CHECK: llc -mcpu=sm_80 -mattr=+ptx83 -nvptx-short-ptr
 
 target datalayout = "e-p3:32:32-p4:32:32-p5:32:32-i64:64-i128:128-v16:16-v32:32-n16:32:64"
 

@@ -135,9 +135,12 @@ TEST(Properties, HoldForSeededRequests) {
       ++(Written == *Found.Chosen ? Kept : Changed);
     }
 
-    // A need may force a processor that is no device of the driver's.
-    if (C.Limits.LoadingDriver && !Found.Chosen->Arch.getDrivers().contains(*C.Limits.LoadingDriver))
-      C.Limits.GPUs = C.Devices;
+    // With no GPU named the next run takes the choice for the device, and
+    // refuses one that a need or a pin has forced below what the driver drives.
+    if (C.Limits.GPUs.empty() && 
+        C.Limits.LoadingDriver &&
+        !Found.Chosen->Arch.getDrivers().contains(*C.Limits.LoadingDriver))
+      continue;
     DeclaredTarget Rewritten = {Found.Chosen->Arch, Found.Chosen->PTX};
     ASSERT_EQ(show(resolve({C.Limits, Rewritten, C.Required, &C.LLVM}).Chosen),
               show(Found.Chosen));

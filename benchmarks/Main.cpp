@@ -1,0 +1,78 @@
+//===- Main.cpp - Runs each benchmark beside its baseline -----------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Compare.h"
+#include "benchmark/benchmark.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+using namespace nvptx_arch::bench;
+
+static cl::list<std::string> Files(cl::Positional, cl::desc("<.ll, .bc, .ptx or .cu file>..."));
+static cl::opt<std::string> Toolkit("toolkit", cl::desc("A CUDA folder, for .ptx and .cu files"));
+static cl::opt<std::string> FirstRun("first-run", cl::Hidden);
+static SmallString<64> Scratch;
+
+std::string nvptx_arch::bench::getScratchPath(const Twine &Name) {
+  return (Scratch + "/" + Name).str();
+}
+
+Cost nvptx_arch::bench::runProgram(const Command &Words, int Status, StringRef Output) {
+  SmallVector<StringRef> Arguments(Words.begin(), Words.end());
+  std::optional<sys::ProcessStatistics> Used;
+  Cost Whole = measure([&] {
+    if (sys::ExecuteAndWait(Words[0], Arguments, std::nullopt, {StringRef(), Output, StringRef()},
+                            0, 0, nullptr, nullptr, &Used) != Status)
+      report_fatal_error(Twine("failed: ") + join(Words, " "), false);
+  });
+  return {Whole.Seconds, double(Used->PeakMemory)};
+}
+
+void nvptx_arch::bench::compare(const Twine &Name, Trial Ours, Trial Baseline) {
+  // Noise only ever adds, and taking turns gives both sides the same chances.
+  auto Run = [=](benchmark::State &State) {
+    constexpr double Patience = 2;
+    constexpr unsigned LeastTurns = 5;
+    Cost Least[2] = {{1e30, 1e30}, {1e30, 1e30}};
+    while (State.KeepRunning()) {
+      double Spent = 0;
+      for (unsigned Turn = 0; Turn < 2 * LeastTurns || Spent < Patience; ++Turn)
+        Spent += measure([&] {
+          Cost New = Turn % 2 ? Baseline() : Ours(), &Old = Least[Turn % 2];
+          Old = {std::min(Old.Seconds, New.Seconds), std::min(Old.Kilobytes, New.Kilobytes)};
+        }).Seconds;
+      State.SetIterationTime(Least[0].Seconds);
+    }
+    State.counters["ratio"] = Least[0].Seconds / Least[1].Seconds;
+    if (Least[1].Kilobytes)
+      State.counters["memory_ratio"] = Least[0].Kilobytes / Least[1].Kilobytes;
+  };
+  benchmark::RegisterBenchmark(Name.str().c_str(), Run)
+      ->Iterations(1)->UseManualTime()->Unit(benchmark::kMicrosecond);
+}
+
+void nvptx_arch::bench::comparePrograms(const Twine &Name, const Command &Ours, const Command &Baseline) {
+  compare(Name, [=] { return runProgram(Ours); }, [=] { return runProgram(Baseline); });
+}
+
+int main(int Argc, char **Argv) {
+  benchmark::Initialize(&Argc, Argv);
+  cl::ParseCommandLineOptions(Argc, Argv);
+  if (!FirstRun.empty()) {
+    timeFirstRun(FirstRun, Files[0]);
+    return 0;
+  }
+  ExitOnError()(errorCodeToError(sys::fs::createUniqueDirectory("nvptx-arch", Scratch)));
+  addTableBenchmarks();
+  for (const std::string &Path : Files)
+    addFileBenchmarks(Path, Toolkit);
+  addScalingBenchmarks();
+  benchmark::RunSpecifiedBenchmarks();
+  sys::fs::remove_directories(Scratch);
+}

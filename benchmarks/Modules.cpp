@@ -1,0 +1,101 @@
+//===- Modules.cpp - One file through each interface ----------------------===//
+//
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+
+#include "Compare.h"
+#include "NVPTXArch/CAPI.h"
+#include "NVPTXArch/Retarget.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Transforms/Utils/Cloning.h"
+
+using namespace llvm;
+using namespace nvptx_arch;
+using namespace nvptx_arch::bench;
+
+/// Under these, most modules get a new version.
+static constexpr char LimitsText[] = "cuda=12.4";
+
+static std::unique_ptr<Module> read(StringRef Path) {
+  static auto *Context = new LLVMContext;
+  SMDiagnostic Fault;
+  std::unique_ptr<Module> M = parseIRFile(Path, Fault, *Context);
+  if (!M)
+    report_fatal_error(Path + ": " + Fault.getMessage(), false);
+  return M;
+}
+
+static std::string readText(StringRef Path) {
+  return ExitOnError()(errorOrToExpected(MemoryBuffer::getFile(Path)))->getBuffer().str();
+}
+
+static Result runPass(Module &M) {
+  Result Outcome = retarget(M, cantFail(Options::parse(LimitsText)));
+  if (!Outcome.Chosen)
+    report_fatal_error(M.getName() + " does not fit " + LimitsText, false);
+  return Outcome;
+}
+
+void bench::timeFirstRun(StringRef Task, StringRef Path) {
+  std::unique_ptr<Module> M = read(Path);
+  outs() << measure([&] { Task == "pass" ? void(runPass(*M)) : void(verifyModule(*M)); }).Seconds;
+}
+
+static Trial inNewProcess(const std::string &Task, const std::string &Path) {
+  return [=] {
+    std::string Answer = getScratchPath("seconds");
+    runProgram({"/proc/self/exe", "--first-run=" + Task, Path}, 0, Answer);
+    return Cost{std::stod(readText(Answer))};
+  };
+}
+
+static void addModuleBenchmarks(const std::string &Path) {
+  std::shared_ptr<Module> M = read(Path);
+  std::string Name = (sys::path::stem(Path) + ":" + Twine(M->getInstructionCount())).str();
+  auto OnCopy = [=](auto Work) -> Trial {
+    return [=] {
+      std::unique_ptr<Module> Copy = CloneModule(*M);
+      return measure([&] { Work(*Copy); });
+    };
+  };
+  Trial Verify = OnCopy([](Module &Copy) { verifyModule(Copy); });
+  compare(Name + "/first-run/verifier", inNewProcess("pass", Path), inNewProcess("verify", Path));
+  compare(Name + "/C++/verifier", OnCopy(runPass), Verify);
+  compare(Name + "/C/verifier", OnCopy([Limits = NVPTXArchParseOptions(LimitsText, nullptr)](Module &Copy) {
+    NVPTXArchDisposeResult(NVPTXArchRetargetModule(wrap(&Copy), Limits));
+  }), Verify);
+
+  std::string Opt = LLVM_BIN_DIR "/opt", Flag = std::string("--") + LimitsText;
+  comparePrograms(Name + "/opt/opt",
+                  {Opt, Path, "-disable-output", std::string("-load-pass-plugin=") + Plugin,
+                   std::string("-passes=nvptx-arch<") + LimitsText + ">"},
+                  {Opt, Path, "-disable-output", "-passes=no-op-module"});
+  Command LLC = {LLVM_BIN_DIR "/llc", Path, "-o", "-", "-mtriple=" + DefaultTriple.str()};
+  append_range(LLC, runPass(*CloneModule(*M)).getLLCFlags());
+  comparePrograms(Name + "/compile/llc", {Tool, "compile", Flag, Path}, LLC);
+}
+
+void bench::addFileBenchmarks(const std::string &Path, const std::string &Toolkit) {
+  StringRef Name = sys::path::filename(Path);
+  if (Name.ends_with(".ptx")) {
+    std::string Text = readText(Path);
+    comparePrograms(Name + ":" + Twine(Text.size()) + "/check/ptxas", {Tool, "check", Path},
+                    {Toolkit + "/bin/ptxas", Path, "-o", "/dev/null", "--gpu-name",
+                     cantFail(analyzePTX(Text, Name)).Arch.str()});
+  } else if (Name.ends_with(".cu")) {
+    Command Clang = {LLVM_BIN_DIR "/clang++", Path, "--cuda-path=" + Toolkit, "--cuda-device-only",
+                     "--offload-arch=sm_80", "-O3", "-S", "-o", "-"};
+    Command WithPlugin = Clang;
+    WithPlugin.insert(WithPlugin.end(), {std::string("-fpass-plugin=") + Plugin, "-mllvm",
+                                         std::string("-nvptx-arch-") + LimitsText});
+    comparePrograms(Name + "/clang/clang", WithPlugin, Clang);
+  } else {
+    addModuleBenchmarks(Path);
+  }
+}
