@@ -25,15 +25,22 @@ using Command = std::vector<std::string>;
 template <typename Function> Cost measure(Function Work) {
   auto Start = std::chrono::steady_clock::now();
   Work();
-  return {std::chrono::duration<double>(std::chrono::steady_clock::now() - Start).count()};
+  return {
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - Start)
+          .count()};
 }
 
 /// Ends the benchmarks unless \p Words exits with \p Status.
-Cost runProgram(const Command &Words, int Status = 0, llvm::StringRef Output = "");
+Cost runProgram(const Command &Words, int Status = 0,
+                llvm::StringRef Output = "");
+
+double measureKilobytes(Command Words, int Status = 0);
+std::string readText(llvm::StringRef Path);
 
 /// Registers a benchmark that reports the least costs, and their ratio.
 void compare(const llvm::Twine &Name, Trial Ours, Trial Baseline);
-void comparePrograms(const llvm::Twine &Name, const Command &Ours, const Command &Baseline);
+void comparePrograms(const llvm::Twine &Name, const Command &Ours,
+                     const Command &Baseline);
 
 /// A path in a folder that lasts as long as the run.
 std::string getScratchPath(const llvm::Twine &Name);

@@ -9,13 +9,16 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
 
 using namespace llvm;
 using namespace nvptx_arch::bench;
 
-static cl::list<std::string> Files(cl::Positional, cl::desc("<.ll, .bc, .ptx or .cu file>..."));
-static cl::opt<std::string> Toolkit("toolkit", cl::desc("A CUDA folder, for .ptx and .cu files"));
+static cl::list<std::string> Files(cl::Positional,
+                                   cl::desc("<.ll, .bc, .ptx or .cu file>..."));
+static cl::opt<std::string>
+    Toolkit("toolkit", cl::desc("A CUDA folder, for .ptx and .cu files"));
 static cl::opt<std::string> FirstRun("first-run", cl::Hidden);
 static SmallString<64> Scratch;
 
@@ -23,15 +26,28 @@ std::string nvptx_arch::bench::getScratchPath(const Twine &Name) {
   return (Scratch + "/" + Name).str();
 }
 
-Cost nvptx_arch::bench::runProgram(const Command &Words, int Status, StringRef Output) {
+Cost nvptx_arch::bench::runProgram(const Command &Words, int Status,
+                                   StringRef Output) {
   SmallVector<StringRef> Arguments(Words.begin(), Words.end());
-  std::optional<sys::ProcessStatistics> Used;
-  Cost Whole = measure([&] {
-    if (sys::ExecuteAndWait(Words[0], Arguments, std::nullopt, {StringRef(), Output, StringRef()},
-                            0, 0, nullptr, nullptr, &Used) != Status)
+  return measure([&] {
+    if (sys::ExecuteAndWait(Words[0], Arguments, std::nullopt,
+                            {StringRef(), Output, StringRef()}) != Status)
       report_fatal_error(Twine("failed: ") + join(Words, " "), false);
   });
-  return {Whole.Seconds, double(Used->PeakMemory)};
+}
+
+std::string nvptx_arch::bench::readText(StringRef Path) {
+  return ExitOnError()(errorOrToExpected(MemoryBuffer::getFile(Path)))
+      ->getBuffer()
+      .str();
+}
+
+double nvptx_arch::bench::measureKilobytes(Command Words, int Status) {
+  // A child of this process would start with this one's peak.
+  std::string Answer = getScratchPath("kilobytes");
+  Words.insert(Words.begin(), {"/usr/bin/time", "-qf%M", "-o", Answer});
+  runProgram(Words, Status);
+  return std::stod(readText(Answer));
 }
 
 void nvptx_arch::bench::compare(const Twine &Name, Trial Ours, Trial Baseline) {
@@ -44,9 +60,11 @@ void nvptx_arch::bench::compare(const Twine &Name, Trial Ours, Trial Baseline) {
       double Spent = 0;
       for (unsigned Turn = 0; Turn < 2 * LeastTurns || Spent < Patience; ++Turn)
         Spent += measure([&] {
-          Cost New = Turn % 2 ? Baseline() : Ours(), &Old = Least[Turn % 2];
-          Old = {std::min(Old.Seconds, New.Seconds), std::min(Old.Kilobytes, New.Kilobytes)};
-        }).Seconds;
+                   Cost New = Turn % 2 ? Baseline() : Ours(),
+                        &Old = Least[Turn % 2];
+                   Old = {std::min(Old.Seconds, New.Seconds),
+                          std::min(Old.Kilobytes, New.Kilobytes)};
+                 }).Seconds;
       State.SetIterationTime(Least[0].Seconds);
     }
     State.counters["ratio"] = Least[0].Seconds / Least[1].Seconds;
@@ -54,11 +72,16 @@ void nvptx_arch::bench::compare(const Twine &Name, Trial Ours, Trial Baseline) {
       State.counters["memory_ratio"] = Least[0].Kilobytes / Least[1].Kilobytes;
   };
   benchmark::RegisterBenchmark(Name.str().c_str(), Run)
-      ->Iterations(1)->UseManualTime()->Unit(benchmark::kMicrosecond);
+      ->Iterations(1)
+      ->UseManualTime()
+      ->Unit(benchmark::kMicrosecond);
 }
 
-void nvptx_arch::bench::comparePrograms(const Twine &Name, const Command &Ours, const Command &Baseline) {
-  compare(Name, [=] { return runProgram(Ours); }, [=] { return runProgram(Baseline); });
+void nvptx_arch::bench::comparePrograms(const Twine &Name, const Command &Ours,
+                                        const Command &Baseline) {
+  compare(
+      Name, [=] { return runProgram(Ours); },
+      [=] { return runProgram(Baseline); });
 }
 
 int main(int Argc, char **Argv) {
@@ -68,7 +91,8 @@ int main(int Argc, char **Argv) {
     timeFirstRun(FirstRun, Files[0]);
     return 0;
   }
-  ExitOnError()(errorCodeToError(sys::fs::createUniqueDirectory("nvptx-arch", Scratch)));
+  ExitOnError()(
+      errorCodeToError(sys::fs::createUniqueDirectory("nvptx-arch", Scratch)));
   addTableBenchmarks();
   for (const std::string &Path : Files)
     addFileBenchmarks(Path, Toolkit);

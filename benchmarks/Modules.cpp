@@ -10,7 +10,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
-#include "llvm/Support/MemoryBuffer.h"
+
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
 #include "llvm/Transforms/Utils/Cloning.h"
@@ -32,7 +32,9 @@ static std::unique_ptr<Module> read(StringRef Path) {
 }
 
 static std::string readText(StringRef Path) {
-  return ExitOnError()(errorOrToExpected(MemoryBuffer::getFile(Path)))->getBuffer().str();
+  return ExitOnError()(errorOrToExpected(MemoryBuffer::getFile(Path)))
+      ->getBuffer()
+      .str();
 }
 
 static Result runPass(Module &M) {
@@ -44,7 +46,9 @@ static Result runPass(Module &M) {
 
 void bench::timeFirstRun(StringRef Task, StringRef Path) {
   std::unique_ptr<Module> M = read(Path);
-  outs() << measure([&] { Task == "pass" ? void(runPass(*M)) : void(verifyModule(*M)); }).Seconds;
+  outs() << measure([&] {
+              Task == "pass" ? void(runPass(*M)) : void(verifyModule(*M));
+            }).Seconds;
 }
 
 static Trial inNewProcess(const std::string &Task, const std::string &Path) {
@@ -57,7 +61,8 @@ static Trial inNewProcess(const std::string &Task, const std::string &Path) {
 
 static void addModuleBenchmarks(const std::string &Path) {
   std::shared_ptr<Module> M = read(Path);
-  std::string Name = (sys::path::stem(Path) + ":" + Twine(M->getInstructionCount())).str();
+  std::string Name =
+      (sys::path::stem(Path) + ":" + Twine(M->getInstructionCount())).str();
   auto OnCopy = [=](auto Work) -> Trial {
     return [=] {
       std::unique_ptr<Module> Copy = CloneModule(*M);
@@ -65,35 +70,59 @@ static void addModuleBenchmarks(const std::string &Path) {
     };
   };
   Trial Verify = OnCopy([](Module &Copy) { verifyModule(Copy); });
-  compare(Name + "/first-run/verifier", inNewProcess("pass", Path), inNewProcess("verify", Path));
+  compare(Name + "/first-run/verifier", inNewProcess("pass", Path),
+          inNewProcess("verify", Path));
   compare(Name + "/C++/verifier", OnCopy(runPass), Verify);
-  compare(Name + "/C/verifier", OnCopy([Limits = NVPTXArchParseOptions(LimitsText, nullptr)](Module &Copy) {
-    NVPTXArchDisposeResult(NVPTXArchRetargetModule(wrap(&Copy), Limits));
-  }), Verify);
+  compare(
+      Name + "/C/verifier",
+      OnCopy([Limits =
+                  NVPTXArchParseOptions(LimitsText, nullptr)](Module &Copy) {
+        NVPTXArchDisposeResult(NVPTXArchRetargetModule(wrap(&Copy), Limits));
+      }),
+      Verify);
 
   std::string Opt = LLVM_BIN_DIR "/opt", Flag = std::string("--") + LimitsText;
   comparePrograms(Name + "/opt/opt",
-                  {Opt, Path, "-disable-output", std::string("-load-pass-plugin=") + Plugin,
+                  {Opt, Path, "-disable-output",
+                   std::string("-load-pass-plugin=") + Plugin,
                    std::string("-passes=nvptx-arch<") + LimitsText + ">"},
                   {Opt, Path, "-disable-output", "-passes=no-op-module"});
-  Command LLC = {LLVM_BIN_DIR "/llc", Path, "-o", "-", "-mtriple=" + DefaultTriple.str()};
+  Command LLC = {LLVM_BIN_DIR "/llc", Path, "-o", "-",
+                 "-mtriple=" + DefaultTriple.str()};
   append_range(LLC, runPass(*CloneModule(*M)).getLLCFlags());
-  comparePrograms(Name + "/compile/llc", {Tool, "compile", Flag, Path}, LLC);
+  auto WithMemory = [](const Command &Words) -> Trial {
+    return [=, Peak = 0.0]() mutable {
+      Peak = Peak ? Peak : measureKilobytes(Words);
+      return Cost{runProgram(Words).Seconds, Peak};
+    };
+  };
+  compare(Name + "/compile/llc", WithMemory({Tool, "compile", Flag, Path}),
+          WithMemory(LLC));
 }
 
-void bench::addFileBenchmarks(const std::string &Path, const std::string &Toolkit) {
+void bench::addFileBenchmarks(const std::string &Path,
+                              const std::string &Toolkit) {
   StringRef Name = sys::path::filename(Path);
   if (Name.ends_with(".ptx")) {
     std::string Text = readText(Path);
-    comparePrograms(Name + ":" + Twine(Text.size()) + "/check/ptxas", {Tool, "check", Path},
-                    {Toolkit + "/bin/ptxas", Path, "-o", "/dev/null", "--gpu-name",
-                     cantFail(analyzePTX(Text, Name)).Arch.str()});
+    comparePrograms(
+        Name + ":" + Twine(Text.size()) + "/check/ptxas", {Tool, "check", Path},
+        {Toolkit + "/bin/ptxas", Path, "-o", "/dev/null", "--gpu-name",
+         cantFail(analyzePTX(Text, Name)).Arch.str()});
   } else if (Name.ends_with(".cu")) {
-    Command Clang = {LLVM_BIN_DIR "/clang++", Path, "--cuda-path=" + Toolkit, "--cuda-device-only",
-                     "--offload-arch=sm_80", "-O3", "-S", "-o", "-"};
+    Command Clang = {LLVM_BIN_DIR "/clang++",
+                     Path,
+                     "--cuda-path=" + Toolkit,
+                     "--cuda-device-only",
+                     "--offload-arch=sm_80",
+                     "-O3",
+                     "-S",
+                     "-o",
+                     "-"};
     Command WithPlugin = Clang;
-    WithPlugin.insert(WithPlugin.end(), {std::string("-fpass-plugin=") + Plugin, "-mllvm",
-                                         std::string("-nvptx-arch-") + LimitsText});
+    WithPlugin.insert(WithPlugin.end(),
+                      {std::string("-fpass-plugin=") + Plugin, "-mllvm",
+                       std::string("-nvptx-arch-") + LimitsText});
     comparePrograms(Name + "/clang/clang", WithPlugin, Clang);
   } else {
     addModuleBenchmarks(Path);

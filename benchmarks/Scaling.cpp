@@ -27,21 +27,29 @@ struct Shape {
 #define RETURN "ret void }\n"
 
 static constexpr Shape Shapes[] = {
-    {"instructions", KERNEL "%v0 = load i32, ptr %p\n", "%v{1} = add i32 %v{0}, 1\n", RETURN},
+    {"instructions", KERNEL "%v0 = load i32, ptr %p\n",
+     "%v{1} = add i32 %v{0}, 1\n", RETURN},
     {"functions", "", "define void @f{0}() {{\n" REDUX RETURN, ""},
-    {"asm-strings", KERNEL, "call i32 asm \"add.s32 $0, {0}, 1;\", \"=r\"()\n", RETURN},
+    {"asm-strings", KERNEL, "call i32 asm \"add.s32 $0, {0}, 1;\", \"=r\"()\n",
+     RETURN},
     {"call-depth", KERNEL "call void @f0()\n" RETURN,
-     "define void @f{0}() {{ call void @f{1}()\n" RETURN, "define void @f{0}() {{\n" REDUX RETURN},
+     "define void @f{0}() {{ call void @f{1}()\n" RETURN,
+     "define void @f{0}() {{\n" REDUX RETURN},
     // Shared memory is summed for each kernel only if all of it is too much.
-    {"shared-callees", "@spare = addrspace(3) global [49152 x i8] undef\n@tile = addrspace(3) global i32 undef\n",
+    {"shared-callees",
+     "@spare = addrspace(3) global [49152 x i8] undef\n@tile = addrspace(3) "
+     "global i32 undef\n",
      "define ptx_kernel void @k{0}() {{ call void @f0()\n" RETURN
      "define void @f{0}() {{ call void @f{1}()\n" RETURN,
      "define void @f{0}() {{ store i32 0, ptr addrspace(3) @tile\n" RETURN},
-    {"conflicts", "", "define ptx_kernel void @k{0}(ptr byval([4{0}0000 x i8]) %p) {{ " RETURN, "", false}};
+    {"conflicts", "",
+     "define ptx_kernel void @k{0}(ptr byval([4{0}0000 x i8]) %p) {{ " RETURN,
+     "", false}};
 
 static Trial makeTrial(const Shape &Kind, unsigned Size) {
   struct Input {
-    std::string Text, Path;
+    std::string Text;
+    double Kilobytes = 0;
     std::optional<Source> Code;
   };
   return [=, In = std::make_shared<Input>()] {
@@ -52,21 +60,25 @@ static Trial makeTrial(const Shape &Kind, unsigned Size) {
         OS << formatv(/*Validate=*/false, Kind.Step, Index, Index + 1);
       OS << formatv(/*Validate=*/false, Kind.End, Size);
       In->Code.emplace(ExitOnError()(Source::parse({In->Text, Kind.Name})));
-      In->Path = getScratchPath(Twine(Kind.Name) + Twine(Size));
-      cantFail(writeToOutput(In->Path, [&](raw_ostream &File) {
+      std::string Path = getScratchPath(Twine(Kind.Name) + Twine(Size));
+      cantFail(writeToOutput(Path, [&](raw_ostream &File) {
         File << In->Text;
         return Error::success();
       }));
+      In->Kilobytes =
+          measureKilobytes({Tool, "check", "--cuda=12.4", "--gpu=A100", Path},
+                           !Kind.Fits) -
+          measureKilobytes({Tool, "--version"});
     }
-    static const double Empty = runProgram({Tool, "--version"}).Kilobytes;
     Options Limits = cantFail(Options::parse("cuda=12.4;gpu=A100"));
-    double Peak = runProgram({Tool, "check", "--cuda=12.4", "--gpu=A100", In->Path}, !Kind.Fits).Kilobytes;
-    return Cost{measure([&] { In->Code->check(Limits); }).Seconds, Peak - Empty};
+    return Cost{measure([&] { In->Code->check(Limits); }).Seconds,
+                In->Kilobytes};
   };
 }
 
 void bench::addScalingBenchmarks() {
   constexpr unsigned Size = 10000;
   for (const Shape &Kind : Shapes)
-    compare(Twine("tenfold:") + Kind.Name, makeTrial(Kind, 10 * Size), makeTrial(Kind, Size));
+    compare(Twine("tenfold:") + Kind.Name, makeTrial(Kind, 10 * Size),
+            makeTrial(Kind, Size));
 }

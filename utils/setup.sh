@@ -65,7 +65,8 @@ install_test_tools() {
 }
 
 install_benchmark_tools() {
-  install_packages "clang-$1" "libclang-$1-dev" "libclang-cpp$1-dev" libbenchmark-dev
+  install_packages "clang-$1" "libclang-$1-dev" "libclang-cpp$1-dev" \
+    libbenchmark-dev time
 }
 
 # configure FOLDER LLVM_PREFIX [CMAKE_FLAG...]
