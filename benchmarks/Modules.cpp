@@ -31,12 +31,6 @@ static std::unique_ptr<Module> read(StringRef Path) {
   return M;
 }
 
-static std::string readText(StringRef Path) {
-  return ExitOnError()(errorOrToExpected(MemoryBuffer::getFile(Path)))
-      ->getBuffer()
-      .str();
-}
-
 static Result runPass(Module &M) {
   Result Outcome = retarget(M, cantFail(Options::parse(LimitsText)));
   if (!Outcome.Chosen)
