@@ -43,6 +43,12 @@ def LLVM # Major : Capability<"the back end of LLVM " # Major, [InLLVM<Major>]>;
 class Or<string name, Capability base, list<On> more>
     : Capability<name, !listconcat(base.Alternatives, more), base.Hint>;
 
+// The terms that hold if `fact` is a number above `most`.
+class Above<string fact, int most> {
+  string Terms = fact # "=* !" #
+    !interleave(!foreach(N, !range(!add(most, 1)), fact # "=" # N), "|");
+}
+
 let IsBuiltin = true in
 def KnownIntrinsic : Never<"intrinsics that LLVM does not know",
   "check its spelling and its types; another release of LLVM may know it">;

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 def SoftFloats : WordSet<"f80|f128|ppcf128">;
-def FloatOpcodes : WordSet<"fadd|fsub|fmul|fdiv|frem|fcmp">;
+def FloatOpcodes : WordSet<"fadd|fsub|fmul|fdiv|frem">;
 def IntegerCasts : WordSet<"fptosi|fptoui|sitofp|uitofp">;
 def RoundingCalls : WordSet<"@floor|@ceil|@trunc|@rint|@nearbyint|@round">;
 def MinMaxCalls : WordSet<"@minnum|@maxnum|@minimum|@maximum|@minimumnum|@maximumnum">;
@@ -40,6 +40,7 @@ def : IRRule<"@sin|@cos|@tanh|@exp2 f64", [MathLibrary]>;
 def : IRRule<"@powi !arg1=*", [MathLibrary]>;
 def : IRRule<"$FloatOpcodes|$IntegerCasts|fpext|fptrunc|$FloatCalls|@sin|@cos|@tanh " #
              "$SoftFloats", [SoftFloat]>;
+def : IRRule<"fcmp f80|f128", [SoftFloat]>;
 def : IRRule<"$IntegerCasts|@fptosi|@fptoui wide", [WideConversion]>;
 def : IRRule<"@fptrunc.round", [Lowering]>;
 def : IRRule<"@matrix", [Lowering]>;
@@ -94,7 +95,7 @@ def NativeBF16Any : Native18<"bfloat operations that go through double", CvtBF16
 def NativeMinMaxNaN : Native18<"llvm.minimum and llvm.maximum", MinMaxNaN>;
 def : IRRule<"fptrunc|sitofp|uitofp|@fabs|@fma|@fmuladd|$MinMaxCalls bf16", [NativeBF16]>;
 def : IRRule<"@vector.reduce bf16", [NativeBF16]>;
-def : IRRule<"$FloatOpcodes|fpext|fptosi|fptoui|@fptosi|@fptoui|$RoundingCalls|" #
+def : IRRule<"$FloatOpcodes|fcmp|fpext|fptosi|fptoui|@fptosi|@fptoui|$RoundingCalls|" #
              "@sqrt|@powi|@ldexp|@frexp bf16", [NativeBF16ToF32]>;
 def : IRRule<"@vector.reduce.fadd|fmul bf16", [NativeBF16ToF32]>;
 def : IRRule<"fpext|fptrunc bf16 f64", [NativeBF16Any]>;

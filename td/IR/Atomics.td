@@ -13,6 +13,7 @@ def Ordered : WordSet<"acquire|release|acq_rel|seq_cst">;
 def Unscoped : WordSet<"singlethread|foreign">;
 // What no other thread writes, and LLVM accesses without an ordering.
 def Private : WordSet<"p4|p5|p101">;
+def NativeUpdates : WordSet<"xchg|add|sub|and|or|xor|min|max|umin|umax">;
 def Wide128 : WordSet<"i128|f128">;
 
 defvar UseKnownScope = "use the scope \"block\", \"cluster\" or \"device\", or none";
@@ -42,6 +43,7 @@ def : IRRule<"cmpxchg|atomicrmw p5|p6", [SharedAtomic]>;
 def : IRRule<"cmpxchg stack", [StackSwap]>;
 def : IRRule<"cmpxchg|atomicrmw p7", [SharedCluster, LLVM21]>;
 def : IRRule<"cmpxchg|atomicrmw !$Castable|p6", [LLVM22]>;
+def : IRRule<"atomicrmw.$NativeUpdates|fadd !$Castable i32|i64|f32|f64", [SharedAtomic]>;
 
 // Loads and stores. A relaxed one is only volatile before Volta or LLVM 20.
 defvar AsVolatile = [On<[SM10], below = SM70>, UpToLLVM<19>];
@@ -81,7 +83,6 @@ multiclass SwapScopes<string what, list<string> patterns, list<On> native = []> 
   }
 }
 
-def NativeUpdates : WordSet<"xchg|add|sub|and|or|xor|min|max|umin|umax">;
 defvar Swaps = ["cmpxchg",
                 "atomicrmw !$NativeUpdates|uinc_wrap|udec_wrap|fadd",
                 "atomicrmw.$NativeUpdates i8|i16|f16|bf16|i128",

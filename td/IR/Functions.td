@@ -28,6 +28,11 @@ def : IRRule<"kernel|$Callers.$Passing huge|ppcf128", [LLVM22]>;
 def : IRRule<"kernel|$Callers.$Passing vector.i128", [LLVM22]>;
 def : IRRule<"kernel|$Callers.$Passing f128", [LLVM21]>;
 
+// LLVM writes past the end of such a result, which crashes older parts of ptxas.
+def OddVectorResult : Since<"results that are vectors of odd integers", SM70, Open,
+  "return a vector of i8, i16, i32 or i64">;
+def : IRRule<"call.returning vector odd", [OddVectorResult]>;
+
 // Later releases pass a pointer to the arguments.
 def NativeVariadics : Native18<"variable arguments", UnsizedParameter>;
 def : IRRule<"$Callers.variadic", [NativeVariadics]>;

@@ -8,7 +8,12 @@
 
 def WritableMemory : Never<"writes to constants and parameters",
   "constant memory and kernel parameters are read-only in a kernel">;
-def : IRRule<"store|cmpxchg|atomicrmw p4|p101", [WritableMemory]>;
+// From Hopper on, such a store crashes ptxas.
+def ParameterStore : Capability<"stores to parameters", [On<[SM10], below = SM90>],
+  WritableMemory.Hint>;
+def : IRRule<"store p4", [WritableMemory]>;
+def : IRRule<"store p101", [ParameterStore]>;
+def : IRRule<"cmpxchg|atomicrmw p4|p101", [WritableMemory]>;
 
 // Before LLVM 21 these two are taken for generic addresses.
 def ClusterSpace : Or<"address space 7", SharedCluster, [UpToLLVM<20>]>;

@@ -10,6 +10,7 @@
 
 #include "NVPTXArch/Source.h"
 #include "Report/JSON.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/CommandLine.h"
 #include <iostream>
 
@@ -33,7 +34,23 @@ static uint64_t getMask(const Request &Asked, Processor P) {
   return Mask;
 }
 
-static Expected<json::Value> judge(StringRef Line) {
+/// All that a verdict depends on; most cases share theirs with many others.
+static std::string summarize(const Needs &Required) {
+  std::string Summary;
+  raw_string_ostream OS(Summary);
+  for (const Need &Cause : Required.All) {
+    OS << Cause.Amount << ' ' << Cause.IsGenerated << Cause.IsAdvice;
+    for (Capability Needed : Cause.Capabilities)
+      OS << ' ' << Needed.getID();
+    for (Processor P : ProcessorSet::all() - Cause.First.Where)
+      OS << ' ' << P.getName();
+    OS << (Cause.isUnchecked() ? Cause.What : "") << '\n';
+  }
+  OS << Required.KeepsNumber;
+  return Summary;
+}
+
+static Expected<std::string> judge(StringRef Line, StringMap<std::string> &Known) {
   Expected<json::Value> Case = json::parse(Line);
   if (!Case)
     return Case.takeError();
@@ -45,6 +62,10 @@ static Expected<json::Value> judge(StringRef Line) {
   Expected<Request> Asked = Code->getRequest(Limits);
   if (!Asked)
     return Asked.takeError();
+
+  std::string &Verdict = Known[summarize(Asked->Required)];
+  if (!Verdict.empty())
+    return Verdict;
 
   json::Object Fits;
   for (const std::string &Release : Releases) {
@@ -59,8 +80,9 @@ static Expected<json::Value> judge(StringRef Line) {
   for (const Need &Cause : Asked->Required.All)
     if (Cause.isUnchecked())
       Unchecked.push_back(toText(Cause.What));
-  return json::Object{{"fits", std::move(Fits)},
-                      {"unchecked", std::move(Unchecked)}};
+  raw_string_ostream(Verdict) << json::Value(json::Object{{"fits", std::move(Fits)},
+                      {"unchecked", std::move(Unchecked)}});
+  return Verdict;
 }
 
 int main(int Argc, char **Argv) {
@@ -76,11 +98,11 @@ int main(int Argc, char **Argv) {
          << '\n';
 
   std::ios::sync_with_stdio(false);
+  StringMap<std::string> Known;
   for (std::string Line; std::getline(std::cin, Line);) {
-    Expected<json::Value> Verdict = judge(Line);
-    outs() << (Verdict ? *Verdict
-                       : json::Object{{"error",
-                                       toText(toString(Verdict.takeError()))}})
-           << '\n';
+    if (Expected<std::string> Verdict = judge(Line, Known))
+      outs() << *Verdict << '\n';
+    else
+      outs() << json::Value(json::Object{{"error", toText(toString(Verdict.takeError()))}}) << '\n';
   }
 }

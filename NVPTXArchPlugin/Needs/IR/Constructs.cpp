@@ -252,7 +252,7 @@ NeedsBuilder::Cause ConstructReader::getCause(const Instruction &I) {
 void ConstructReader::addUse(Cause Used, const Instruction &I,
                              const Place &At) {
   // LLVM drops these at every level of optimization.
-  if ((I.use_empty() && !I.mayHaveSideEffects() && !I.isTerminator() &&
+  if ((I.use_empty() && !I.mayHaveSideEffects() && !isa<AllocaInst>(I) &&
        !I.getType()->isVoidTy()) ||
       (!NormalBlocks.empty() && !NormalBlocks.contains(I.getParent())))
     return;

@@ -26,8 +26,7 @@ def : NVVMRule<"barrier.cta !aligned", [WarpSync]>;
 
 def ValidBarrier : Never<"barriers out of range",
   "a block has the barriers 0 to 15, and their counts are multiples of 32">;
-def UpTo15 : WordSet<"bits0=1|bits0=2|bits0=3|bits0=4">;
-def : NVVMRule<"bar|barrier !warp|cluster arg0=* !bits0=0|$UpTo15", [ValidBarrier]>;
+def : NVVMRule<"bar|barrier !warp|cluster " # Above<"arg0", 15>.Terms, [ValidBarrier]>;
 def : NVVMRule<"barrier !cluster|all zeros1=0|zeros1=1|zeros1=2|zeros1=3|zeros1=4",
                [ValidBarrier]>;
 def : NVVMRule<"barrier.cta.arrive arg1=0", [ValidOperand]>;
@@ -55,4 +54,8 @@ def : NVVMRule<"mbarrier.try", [MBarrierTryWait]>;
 def : NVVMRule<"mbarrier tx|cluster", [MBarrierTransactions]>;
 def : NVVMRule<"mbarrier.arrive scope", [MBarrierTransactions]>;
 def : NVVMRule<"mbarrier relaxed", [MBarrierRelaxed]>;
-def : NVVMRule<"mbarrier.init arg1=0", [ValidOperand]>;
+
+def EmptyMBarrier : Capability<"an mbarrier that expects no arrival",
+  [On<[SM80], below = SM90>, On<[SM90], lastCuda = CUDA130>],
+  "newer releases of ptxas fail on a count of 0">;
+def : NVVMRule<"mbarrier.init arg1=0", [EmptyMBarrier]>;

@@ -1,5 +1,6 @@
 """A small module that tries one thing, and the ways to write one."""
 
+import functools
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ _FLOATS = {"half": "f16", "bfloat": "bf16", "float": "f32", "double": "f64"}
 _FLOATS |= {"fp128": "f128", "x86_fp80": "f80", "ppc_fp128": "ppcf128"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Case:
     name: str
     # Definitions, in which @.x is a name that no other case of a module has.
@@ -29,12 +30,13 @@ class Case:
     @property
     def shares_no_file(self) -> bool:
         """Whether even its PTX cannot stand beside that of other cases."""
-        return self.is_alone and not self.name.startswith("annotation")
+        return self.is_alone and not self.name.startswith(("annotation", "nvvm"))
 
     @property
     def can_be_combined(self) -> bool:
         return self.triple == TRIPLE and not (self.is_alone or self.tries_release)
 
+    @functools.cache  # noqa: B019
     def module(self) -> str:
         return _write(self.triple, self.declarations, [self.renamed(UNIQUE)])
 
@@ -56,6 +58,12 @@ def combine(cases: Sequence[Case]) -> str:
 def kernel(*lines: str, parameters: str = "ptr %io", attributes: str = "") -> str:
     head = f"define ptx_kernel void @.k({parameters}) {attributes} {{"
     return "\n  ".join([head, *lines, "ret void"]) + "\n}\n"
+
+
+def annotated(text: str, *entries: str) -> str:
+    nodes = [f"!{at} = !{{{each}}}" for at, each in enumerate(entries)]
+    names = ", ".join(f"!{at}" for at in range(len(nodes)))
+    return "\n".join([text, f"!nvvm.annotations = !{{{names}}}", *nodes, ""])
 
 
 def load(name: str, type_: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from case import Case, keep, kernel, pointer
+from case import Case, annotated, keep, kernel, pointer
 
 # What LLVM must write for a cluster attribute to have kept its meaning.
 DIRECTIVES = {
@@ -24,10 +24,8 @@ BOUNDS = [
 ]
 
 
-def annotated(text: str, *entries: str) -> str:
-    nodes = [f"!{at} = !{{ptr @.k, {each}}}" for at, each in enumerate(entries)]
-    names = ", ".join(f"!{at}" for at in range(len(nodes)))
-    return "\n".join([text, f"!nvvm.annotations = !{{{names}}}", *nodes])
+def with_entries(text: str, *entries: str) -> str:
+    return annotated(text, *("ptr @.k, " + each for each in entries))
 
 
 def bounded(bounds: dict[str, list]) -> Iterator[Case]:
@@ -43,7 +41,7 @@ def bounded(bounds: dict[str, list]) -> Iterator[Case]:
         axes = "xyz" if key.endswith(("ntid", "dim")) else [""]
         key += "_" * key.endswith("dim")
         entries += [f'!"{key}{a}", i32 {v}' for a, v in zip(axes, values, strict=False)]
-    text = annotated(kernel().replace("ptx_kernel ", ""), *entries)
+    text = with_entries(kernel().replace("ptx_kernel ", ""), *entries)
     yield Case("annotation " + name, text, is_alone=True, keeps=keeps)
 
 
@@ -62,13 +60,13 @@ def attributes() -> Iterator[Case]:
         "unused": "",
     }.items():
         parameters = "ptr %io, ptr byval([4 x i32]) align 4 %r"
-        text = annotated(kernel(line, parameters=parameters), '!"grid_constant", !{i32 2}')
+        text = with_entries(kernel(line, parameters=parameters), '!"grid_constant", !{i32 2}')
         yield Case("annotation grid_constant " + how, text, is_alone=True)
         parameters = parameters.replace("%r", '"nvvm.grid_constant" %r')
         yield Case("attribute grid_constant " + how, kernel(line, parameters=parameters))
-    text = annotated("define i32 @.k() {\nret i32 1\n}", '!"kernel", i32 1')
+    text = with_entries("define i32 @.k() {\nret i32 1\n}", '!"kernel", i32 1')
     yield Case("annotation kernel with a result", text, is_alone=True)
-    text = annotated("define void @.k(i32 %a, ...) {\nret void\n}", '!"kernel", i32 1')
+    text = with_entries("define void @.k(i32 %a, ...) {\nret void\n}", '!"kernel", i32 1')
     yield Case("annotation kernel variadic", text, is_alone=True)
     short = {"triple": "nvptx-nvidia-cuda", "is_alone": True, "tries_release": True}
     yield Case("32-bit addresses", kernel(), **short)

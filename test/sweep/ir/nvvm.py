@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from case import OPENCL_TRIPLE, Case, call, kernel, mangle, pointer
+from case import OPENCL_TRIPLE, Case, annotated, call, kernel, load, mangle, pointer
 
 # The stand-in for an overloaded type, and the types to try by its first letter.
 _SLOT = re.compile(r"i100\d|<100\d x float>|ptr addrspace\(100\d\)")
@@ -109,12 +109,35 @@ def _handle(callee: str, arguments: str, types: str) -> Case:
         "%r = call i32 @llvm.nvvm.txq.width(i64 %h)",
         "store i32 %r, ptr %io",
     )
-    text += '!nvvm.annotations = !{!0}\n!0 = !{ptr addrspace(1) @.t, !"texture", i32 1}'
+    text = annotated(text, 'ptr addrspace(1) @.t, !"texture", i32 1')
     declarations = (
         f"declare i64 @llvm.{callee}({types})",
         "declare i32 @llvm.nvvm.txq.width(i64)",
     )
     return Case(callee + " of a texture", text, declarations, is_alone=True)
+
+
+def _both_modes(case: Case) -> Iterator[Case]:
+    """The triple decides whether samplers are independent of textures."""
+    is_unified = ".unified." in case.name
+    # In the wrong mode, ptxas may take a sampler for another operand.
+    case = replace(case, keeps="" if is_unified else "texmode_independent")
+    yield case
+    # With this triple, handles must come from variables.
+    text, entries = case.text, []
+    handle = "llvm.nvvm.texsurf.handle.internal.p1"
+    for at, kind in enumerate(["texture", "sampler"][: 2 - is_unified]):
+        symbol = f"{pointer(1)} @.{kind}"
+        text = text.replace(load(f"%v{at}", "i64"), f"%v{at} = call i64 @{handle}({symbol})")
+        text += f"@.{kind} = addrspace(1) global i64 0\n"
+        entries.append(f'{symbol}, !"{kind}", i32 1')
+    yield Case(
+        case.name + " OpenCL",
+        annotated(text, *entries),
+        (*case.declarations, f"declare i64 @{handle}({pointer(1)})"),
+        is_alone=True,
+        triple=OPENCL_TRIPLE,
+    )
 
 
 def cases(declarations: dict[str, str]) -> Iterator[Case]:
@@ -138,7 +161,4 @@ def cases(declarations: dict[str, str]) -> Iterator[Case]:
     }
     for name, declaration in sorted(declarations.items()):
         for case in [special[name]] if name in special else _instances(name, declaration):
-            yield case
-            # This triple makes samplers independent of textures.
-            if re.match(r"nvvm\.(tex|tld4)\..*v4f32", case.name):
-                yield replace(case, name=case.name + " OpenCL", triple=OPENCL_TRIPLE)
+            yield from _both_modes(case) if re.search(r"\.(tex|tld4)\.", name) else [case]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from case import Case, keep, kernel, pointer
+from case import Case, annotated, keep, kernel, pointer
 from functions import CALLEE, TYPES
 
 
@@ -136,9 +136,9 @@ def structors() -> Iterator[Case]:
     text = '@llvm.used = appending global [1 x ptr] [ptr @.k], section "llvm.metadata"\n'
     yield Case("llvm.used", text + kernel(), is_alone=True)
     for space in (1, 3):
-        text = f"@.g = addrspace({space}) global i32 undef\n!nvvm.annotations = !{{!0}}\n"
-        text += f'!0 = !{{{pointer(space)} @.g, !"managed", i32 1}}\n'
+        text = f"@.g = addrspace({space}) global i32 undef\n"
         text += kernel(keep(pointer(space), "@.g"))
+        text = annotated(text, f'{pointer(space)} @.g, !"managed", i32 1')
         yield Case(f"variable managed p{space}", text, is_alone=True)
 
 

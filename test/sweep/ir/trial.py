@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from backend import Backend, Output, Target
 from case import Case, combine
-from judges import Ptxas, digest
+from judges import Ptxas, digest, header
 from verdicts import Verdict, Verdicts
 
 FAULTS = ("false accepts", "false rejects", "aborts", "unchecked")
-# One case in this many is, for each processor, assembled to a cubin from llc's
-# own output, and tried at -O0 on a version that need not be a boundary.
-SPOT_CHECK_RATE = 4
+# For each processor, one case in this many is assembled all the way to a cubin,
+# and tried at -O0 on a version that need not be a boundary.
+SPOT_CHECK_RATE = 8
+# How many cases, for each processor, are also put to llc itself.
+CONFIRMED_PASSES = 200
 CONFIRMED_ERRORS = 5
 
 
@@ -29,6 +31,16 @@ class Cell(NamedTuple):
     target: Target
     judge: Judge
     fits: bool
+    # Most of what ptxas refuses, it refuses before it generates code.
+    makes_cubin: bool
+
+
+@functools.cache
+def _front_end_only(judge: Judge) -> str:
+    """The name with which ptxas stops short of generating code, if it has one."""
+    virtual = judge.gpu.replace("sm_", "compute_")
+    empty = header(judge.gpu, judge.ptxas.max_version)
+    return judge.gpu if judge.ptxas.assemble(empty, virtual) else virtual
 
 
 class Trial:
@@ -51,9 +63,8 @@ class Trial:
     def run(self, chosen: Sequence[tuple[Case, Verdict]]) -> None:
         cells = [cell for case, verdict in chosen for cell in self._plan(case, verdict)]
         outputs = self._compile(cells)
-        # Most of what ptxas refuses, it refuses before it generates code.
-        errors = self._assemble(cells, outputs, is_full=False)
-        doubts, passes, aborted = [], {}, []
+        errors = self._assemble(cells, outputs)
+        doubts, passes, aborted = [], [], []
         for cell, output, error in zip(cells, outputs, errors, strict=True):
             self.counts.update(cells=1, accepted=cell.fits)
             if cell.fits and error:
@@ -62,8 +73,8 @@ class Trial:
                 doubts.append(cell)
             elif output.error:
                 aborted.append(cell)
-            elif cell.fits and cell.target.level and self._is_spot(cell.case):
-                passes.setdefault(cell.target, {})[cell.case] = cell
+            elif cell.fits and cell.makes_cubin and cell.case.can_be_combined:
+                passes.append(cell)
         self._settle(doubts)
         self._confirm_passes(passes)
         self._confirm_errors(aborted)
@@ -75,9 +86,10 @@ class Trial:
         return self._draw(case) % SPOT_CHECK_RATE == 0
 
     def _plan(self, case: Case, verdict: Verdict) -> Iterator[Cell]:
-        def cell(version, judge, level):
+        def cell(version, judge, level, makes_cubin=case.tries_release):
             fits = self._said.fits(verdict, judge.cuda, self._processor, version)
-            return Cell(case, Target(self._processor, version, level), judge, fits)
+            target = Target(self._processor, version, level)
+            return Cell(case, target, judge, fits, makes_cubin)
 
         drawn = self._versions[(self._draw(case) >> 32) % len(self._versions)]
         if not verdict.fits_anywhere:
@@ -90,7 +102,8 @@ class Trial:
             judges = [self._one_taker[version]] if is_costly else self._takers[version]
             yield from (cell(version, judge, 2) for judge in judges)
         if self._is_spot(case):
-            yield cell(drawn, self._one_taker[drawn], 0)
+            yield cell(drawn, self._one_taker[drawn], 0, makes_cubin=True)
+            yield cell(version, self._one_taker[version], 2, makes_cubin=True)
 
     @functools.cache  # noqa: B019
     def _boundaries(self, verdict: Verdict) -> list[str]:
@@ -105,23 +118,22 @@ class Trial:
         by_key = dict(zip(keys, outputs, strict=True))
         return [by_key[cell.case, cell.target] for cell in cells]
 
-    def _assemble(self, cells, outputs, is_full: bool) -> list[str]:
+    def _assemble(self, cells, outputs) -> list[str]:
         """The error of each cell, whichever judge gave it."""
         errors = [output.error for output in outputs]
         batches = defaultdict(list)
-        for at, ((case, target, judge, fits), out) in enumerate(zip(cells, outputs)):
-            if out.error:
+        for at, (cell, (head, body, error)) in enumerate(zip(cells, outputs)):
+            case = cell.case
+            if error:
                 continue
-            if case.keeps not in out.body:
+            if case.keeps not in body and case.keeps not in head:
                 errors[at] = f"LLVM drops {case.keeps}"
                 continue
-            gpu = judge.gpu
-            if not (is_full or case.tries_release or case.is_alone or not target.level):
-                gpu = gpu.replace("sm_", "compute_")
             batch = at if case.shares_no_file else None
-            batches[judge.ptxas, gpu, out.head, fits, batch].append(at)
-        for (ptxas, gpu, head, *_), members in batches.items():
-            answers = ptxas.judge(head, [outputs[at].body for at in members], gpu)
+            batches[cell.judge, cell.makes_cubin, head, cell.fits, batch].append(at)
+        for (judge, makes_cubin, head, *_), members in batches.items():
+            gpu = judge.gpu if makes_cubin else _front_end_only(judge)
+            answers = judge.ptxas.judge(head, [outputs[at].body for at in members], gpu)
             for at, answer in zip(members, answers, strict=True):
                 errors[at] = answer
         return errors
@@ -129,22 +141,26 @@ class Trial:
     def _settle(self, doubts: list[Cell]) -> None:
         """A refusal is right if a cubin cannot be had at -O2, or at -O0."""
         for level in (2, 0):
-            cells = [c._replace(target=c.target._replace(level=level)) for c in doubts]
-            errors = self._assemble(cells, self._compile(cells), is_full=True)
+            cells = [
+                cell._replace(target=cell.target._replace(level=level), makes_cubin=True)
+                for cell in doubts
+            ]
+            errors = self._assemble(cells, self._compile(cells))
             doubts = [cell for cell, error in zip(doubts, errors) if not error]
         for cell in doubts:
             self._report("false rejects", cell, "assembles")
 
-    def _confirm_passes(self, passes: dict[Target, dict[Case, Cell]]) -> None:
+    def _confirm_passes(self, passes: list[Cell]) -> None:
         """Makes a cubin, with llc itself, from one module of many cases."""
         if not passes:
             return
-        target = self._rng.choice(sorted(passes, key=lambda t: len(passes[t]))[-2:])
-        some = [c for c in passes[target] if c.can_be_combined]
+        [(target, _)] = Counter(cell.target for cell in passes).most_common(1)
+        some = [cell.case for cell in passes if cell.target == target]
+        some = self._rng.sample(some, min(CONFIRMED_PASSES, len(some)))
         judge = self._one_taker[target.version]
         head, body, error = self._backend.run_llc(combine(some), target)
         if error := error or judge.ptxas.assemble(head + body, judge.gpu):
-            cell = Cell(Case("cases in one module", ""), target, judge, True)
+            cell = Cell(Case("cases in one module", ""), target, judge, True, True)
             self._report("false accepts", cell, error)
 
     def _confirm_errors(self, aborted: list[Cell]) -> None:
