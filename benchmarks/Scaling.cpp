@@ -43,8 +43,8 @@ static constexpr Shape Shapes[] = {
      "define void @f{0}() {{ call void @f{1}()\n" RETURN,
      "define void @f{0}() {{ store i32 0, ptr addrspace(3) @tile\n" RETURN},
     {"conflicts", "",
-     "define ptx_kernel void @k{0}(ptr byval([4{0}0000 x i8]) %p) {{ " RETURN,
-     "", false}};
+     "define ptx_kernel void @k{0}(ptr byval([4{0}0 x i8]) %p) {{ " RETURN, "",
+     false}};
 
 static Trial makeTrial(const Shape &Kind, unsigned Size) {
   struct Input {

@@ -79,7 +79,10 @@ config.substitutions += [
     ("%cxx", config.cxx),
     ("%llvm-dir", config.llvm_dir),
     ("%llvm-include", config.llvm_include_dir),
-    ("%llvm-library", f"-L{libraries} -Wl,-rpath,{libraries} -lLLVM-{config.llvm_major}"),
+    (
+        "%llvm-library",
+        f"-L{libraries} -Wl,-rpath,{libraries} -lLLVM-{config.llvm_major}",
+    ),
     ("%other-opt", other_opt or ""),
     ("%plugin", plugin),
     ("%preload", preload),

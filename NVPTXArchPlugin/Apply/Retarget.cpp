@@ -38,7 +38,7 @@ Result nvptx_arch::decide(const Module &M, const Needs &Required,
   Start.LLC = getLLCContext(M);
   const Backend &LLVM = getLinkedBackend();
   Result Decision = judge({Limits, Declared, Required, &LLVM}, Caller, Start);
-  if (Caller != Host::Verifier || !Decision || !Required.HasGuards)
+  if (Caller != Host::Verifier || !Decision || Required.Folds.empty())
     return Decision;
 
   // Without the rewrite, less of the guarded code is removed.

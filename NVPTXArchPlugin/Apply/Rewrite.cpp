@@ -6,7 +6,6 @@
 
 #include "Apply/Rewrite.h"
 #include "Compat.h"
-#include "Needs/Guards.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
@@ -18,24 +17,21 @@
 using namespace llvm;
 using namespace nvptx_arch;
 
-static void foldGuards(Module &M, Processor Arch) {
+static void foldGuards(const Needs &Required, Processor Arch) {
   SmallVector<Instruction *> Folded;
   SetVector<BasicBlock *> Decided;
   SetVector<Function *> Changed;
-  Guards Guarded(M, GuardFolding::ByRewrite);
-  for (const auto &[Known, Pieces] : Guarded.getKnown())
-    for (Guards::Piece Each : Pieces) {
-      if (!Each.Where.contains(Arch))
-        continue;
-      auto *I = cast<Instruction>(const_cast<Value *>(Known));
-      for (User *U : I->users())
-        if (isa<BranchInst, SwitchInst>(U))
-          Decided.insert(cast<Instruction>(U)->getParent());
-      I->replaceAllUsesWith(Each.Value);
-      Folded.push_back(I);
-      Changed.insert(I->getFunction());
-    }
-
+  for (const Fold &Each : Required.Folds) {
+    if (!Each.Where.contains(Arch))
+      continue;
+    auto *I = cast<Instruction>(const_cast<Value *>(Each.Folded));
+    for (User *U : I->users())
+      if (isa<BranchInst, SwitchInst>(U))
+        Decided.insert(cast<Instruction>(U)->getParent());
+    I->replaceAllUsesWith(Each.Value);
+    Folded.push_back(I);
+    Changed.insert(I->getFunction());
+  }
   for (Instruction *I : Folded)
     I->eraseFromParent();
   for (BasicBlock *Block : Decided)
@@ -90,9 +86,9 @@ static bool setAttributes(Module &M, Target Chosen) {
 bool nvptx_arch::rewrite(Module &M, const Needs &Required, Result &Decision) {
   if (!Decision.Chosen)
     return false;
-  bool HasChanged = Required.HasGuards || Decision.LLC.LacksTriple;
-  if (Required.HasGuards) {
-    foldGuards(M, Decision.Chosen->Arch);
+  bool HasChanged = !Required.Folds.empty() || Decision.LLC.LacksTriple;
+  if (!Required.Folds.empty()) {
+    foldGuards(Required, Decision.Chosen->Arch);
     removeDeadRoutines(Required, Decision.Chosen->Arch);
     for (Diagnostic &Each : Decision.Diagnostics)
       Each.Origin = nullptr;

@@ -164,6 +164,20 @@ Pieces GuardEvaluator::evaluate(const Instruction &I) {
   if (none_of(I.operands(),
               [&](const Value *V) { return Result.Known.count(V); }))
     return {};
+  // Nearly every guard is this.
+  const auto *Compare = dyn_cast<ICmpInst>(&I);
+  if (const auto *Bound =
+          Compare ? dyn_cast<ConstantInt>(I.getOperand(1)) : nullptr) {
+    ProcessorSet ByAnswer[2];
+    for (Guards::Piece P : Result.Known.find(I.getOperand(0))->second)
+      ByAnswer[ICmpInst::compare(P.Value->getValue(), Bound->getValue(),
+                                 Compare->getPredicate())] |= P.Where;
+    Pieces Answers;
+    for (bool Answer : {false, true})
+      addPiece(Answers, ConstantInt::getBool(I.getContext(), Answer),
+               ByAnswer[Answer]);
+    return Answers;
+  }
   if (isa<BinaryOperator, CmpInst, CastInst, SelectInst, FreezeInst>(I))
     return evaluateOperation(I);
   return {};
@@ -272,6 +286,14 @@ Guards::Guards(const Module &M, GuardFolding Folding) {
   }
   for (const Function *F : Askers)
     GuardEvaluator(*this, *F, Folding).run();
+}
+
+std::vector<Fold> Guards::getFolds() const {
+  std::vector<Fold> Folds;
+  for (const auto &[Folded, Values] : Known)
+    for (Piece Each : Values)
+      Folds.push_back({Folded, Each.Value, Each.Where});
+  return Folds;
 }
 
 ProcessorSet Guards::getReach(const BasicBlock &Block) const {

@@ -21,8 +21,8 @@ class Instruction;
 
 namespace nvptx_arch {
 
-/// Evaluates reflection for every processor at once. The analysis and the
-/// rewrite share it, so the code that is judged is the code that is kept.
+/// Evaluates reflection for every processor at once. The rewrite applies
+/// its folds, so the code that is judged is the code that is kept.
 class Guards {
 public:
   /// A value on some processors.
@@ -39,9 +39,7 @@ public:
   /// The processors on which \p Block is reached from its function's entry.
   ProcessorSet getReach(const llvm::BasicBlock &Block) const;
   /// The instructions whose value follows from the processor.
-  const llvm::MapVector<const llvm::Value *, Pieces> &getKnown() const {
-    return Known;
-  }
+  std::vector<Fold> getFolds() const;
   /// The uses of reflection that would crash LLVM.
   llvm::ArrayRef<const llvm::Value *> getMalformed() const { return Malformed; }
 

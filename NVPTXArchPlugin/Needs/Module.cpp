@@ -242,7 +242,7 @@ void ModuleReader::readDeclarations() {
 
 void ModuleReader::run() {
   Result.SourceName = M.getModuleIdentifier();
-  Result.HasGuards = !Guarded.empty();
+  Result.Folds = Guarded.getFolds();
   if (Triple(M.getTargetTriple()).getArch() == Triple::nvptx)
     addAddress32Need(Builder, {});
 

@@ -42,6 +42,7 @@ private:
   void reportConflicts();
   void refuseChange();
   void reportChange();
+  void reportDefaultVersion();
   void reportDevices();
   void reportCode();
 
@@ -81,7 +82,8 @@ std::string Reporter::describeUnforcedChange() const {
 }
 
 static std::string nameOffloadArch(Processor P) {
-  return formatv("clang has fixed the processor; use --offload-arch={0}", P.getName());
+  return formatv("clang has fixed the processor; use --offload-arch={0}",
+                 P.getName());
 }
 
 std::string Reporter::nameCure() const {
@@ -116,7 +118,8 @@ void Reporter::reportConflicts() {
     List.add(Severity::Error, Words.explainRefusal(Each));
   std::vector<std::string> &Notes = Out.Diagnostics.back().Notes;
   const Reach &Elsewhere = Found.Alternatives;
-  bool BlamesCode = any_of(Found.Conflicts, [](auto &Each) { return Each.Unmet.Cause; });
+  bool BlamesCode =
+      any_of(Found.Conflicts, [](auto &Each) { return Each.Unmet.Cause; });
   if (BlamesCode && !Elsewhere.Chips.empty() && !Elsewhere.Toolkits.empty())
     Notes.push_back("this module can run on " + describeChips(Elsewhere.Chips) +
                     ", with " + describe(Elsewhere.Toolkits));
@@ -125,7 +128,8 @@ void Reporter::reportConflicts() {
   if (Other && (Caller == Host::Clang || Caller == Host::ClangWithoutHook))
     Notes.push_back(nameOffloadArch(Other->Arch));
   else if (Other && BlamesCode)
-    Notes.push_back(formatv("with no GPU named, the device is the declared processor; gpu={0} would fit",
+    Notes.push_back(formatv("with no GPU named, the device is the declared "
+                            "processor; gpu={0} would fit",
                             Other->Arch.getBase().getName()));
 }
 
@@ -159,6 +163,16 @@ void Reporter::reportChange() {
                   describe(*Found.Chosen) + ": " + Shown.Message;
   Shown.IsAboutChange = true;
   List.add(IsNotable ? Severity::Warning : Severity::Remark, std::move(Shown));
+}
+
+void Reporter::reportDefaultVersion() {
+  Processor Arch = Found.Chosen->Arch;
+  if (Out.LLC.KnowsTarget &&
+      !getFittingVersions(Asked, Arch).contains(Arch.getDefaultPTX()))
+    add(Severity::Warning,
+        formatv("no PTX version is declared, and LLVM's default, {0}, does not "
+                "fit; use {1}",
+                Arch.getDefaultPTX().getName(), Out.getSummary()));
 }
 
 void Reporter::reportDevices() {
@@ -220,14 +234,18 @@ void Reporter::run() {
   Out.Chosen = Found.Chosen;
   if (changesArch() || changesPTX())
     reportChange();
+  if (Caller == Host::Verifier && Asked.LLVM && Asked.Declared.Arch &&
+      !Asked.Declared.PTX)
+    reportDefaultVersion();
   reportDevices();
   reportCode();
 }
 
 Result nvptx_arch::judge(const Request &Asked, Host Caller, Result Start) {
   const DeclaredTarget &Declared = Asked.Declared;
-  if (Caller == Host::Rewriter || Caller == Host::Clang || !Declared.Arch ||
-      Declared.PTX) {
+  bool GeneratesAsWritten =
+      Caller == Host::CodeGenerator || Caller == Host::ClangWithoutHook;
+  if (!GeneratesAsWritten || !Declared.Arch || Declared.PTX) {
     Reporter(Asked, Caller, Start).run();
     return Start;
   }

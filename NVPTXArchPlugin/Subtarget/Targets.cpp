@@ -6,6 +6,7 @@
 
 #include "NVPTXArch/Targets.h"
 #include "Subtarget/Rows.h"
+#include "TableGen/NameKey.h"
 #include <algorithm>
 
 using namespace llvm;
@@ -123,25 +124,17 @@ unsigned Processor::count() { return Processors.size(); }
 
 std::optional<Processor> Processor::get(unsigned Number, Suffix Form) {
   size_t Slot = size_t(Number) * 3 + unsigned(Form);
-  if (Slot >= ProcessorByName.size() || !ProcessorByName[Slot])
+  if (Slot >= ProcessorByNumber.size() || !ProcessorByNumber[Slot])
     return std::nullopt;
-  return fromIndex(ProcessorByName[Slot] - 1);
+  return fromIndex(ProcessorByNumber[Slot] - 1);
 }
 
 std::optional<Processor> Processor::parse(StringRef Name) {
-  // A name spells its own slot in the index, so no strings are compared.
-  if (Name.size() < 5 || Name[0] != 's' || Name[1] != 'm' || Name[2] != '_')
+  uint64_t Key = getNameKey(Name);
+  unsigned Index = ProcessorByHash[hashNameKey(Key, NameMultiplier)];
+  if (NameKeys[Index] != Key)
     return std::nullopt;
-  Suffix Form = Name.back() == 'a'   ? Suffix::Accelerated
-                : Name.back() == 'f' ? Suffix::Family
-                                     : Suffix::None;
-  size_t Digits = Name.size() - 3 - (Form != Suffix::None);
-  unsigned First = Name[3] - '0', Second = Name[4] - '0';
-  unsigned Last = Name[2 + Digits] - '0';
-  if (Digits > 3 || First - 1 > 8 || Second > 9 || Last > 9)
-    return std::nullopt;
-  unsigned Number = First * 10 + Second;
-  return get(Digits == 3 ? Number * 10 + Last : Number, Form);
+  return fromIndex(Index);
 }
 
 ProcessorSet Processor::getWith(Suffix Form) {
@@ -177,8 +170,6 @@ std::optional<Processor> Processor::getOtherName() const {
     return std::nullopt;
   return fromIndex(row(*this).OtherName);
 }
-
-
 
 PTXVersion Processor::getMinPTX() const {
   return PTXVersion::fromIndex(row(*this).MinPTX);

@@ -6,11 +6,14 @@
 
 // Subtarget/Targets.cpp includes the output and declares the row types.
 
+#include "TableGen/NameKey.h"
 #include "TableGen/Table.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/TableGen/Error.h"
+#include <map>
+#include <random>
 
 using namespace llvm;
 using namespace nvptx_arch::tblgen;
@@ -133,7 +136,7 @@ static void checkProducts(const Table &T) {
 }
 
 /// Maps number * 3 + suffix to one more than the processor's index.
-static void emitNameIndex(const Table &T, raw_ostream &OS) {
+static void emitNumberIndex(const Table &T, raw_ostream &OS) {
   std::vector<std::string> Rows;
   for (const Record *P : T.Processors) {
     StringRef Suffix = getSuffix(P);
@@ -143,7 +146,34 @@ static void emitNameIndex(const Table &T, raw_ostream &OS) {
                 "0");
     Rows.push_back(utostr(T.Processors.indexOf(P) + 1));
   }
-  emitArray(OS, "uint8_t", "ProcessorByName", Rows);
+  emitArray(OS, "uint8_t", "ProcessorByNumber", Rows);
+}
+
+/// Tries multipliers until no two names share a slot.
+static void emitNameHash(const Table &T, raw_ostream &OS) {
+  std::vector<uint64_t> Keys;
+  for (const Record *P : T.Processors)
+    Keys.push_back(nvptx_arch::getNameKey("sm_" + itostr(getNumber(P)) +
+                                          getSuffix(P).str()));
+
+  for (std::mt19937_64 Random;;) {
+    uint64_t Multiplier = Random();
+    std::map<unsigned, size_t> Slots;
+    for (auto [Index, Key] : enumerate(Keys))
+      Slots[nvptx_arch::hashNameKey(Key, Multiplier)] = Index;
+    if (Slots.size() < Keys.size())
+      continue;
+
+    std::vector<std::string> Rows(1 << nvptx_arch::NameHashBits, "0");
+    for (auto [Slot, Index] : Slots)
+      Rows[Slot] = utostr(Index);
+    emitArray(OS, "uint8_t", "ProcessorByHash", Rows);
+    emitArray(
+        OS, "uint64_t", "NameKeys",
+        to_vector(map_range(Keys, [](uint64_t Key) { return utostr(Key); })));
+    OS << "constexpr uint64_t NameMultiplier = " << Multiplier << "U;\n";
+    return;
+  }
 }
 
 static void emitProcessorSets(const Table &T, raw_ostream &OS) {
@@ -201,7 +231,8 @@ void nvptx_arch::tblgen::emitTargets(const Table &T, raw_ostream &OS) {
   emitArray(OS, "ReleaseRow", "Releases", Releases);
   emitArray(OS, "DriverRow", "Drivers", Drivers);
   emitArray(OS, "ProcessorRow", "Processors", Processors);
-  emitNameIndex(T, OS);
+  emitNumberIndex(T, OS);
+  emitNameHash(T, OS);
   emitProcessorSets(T, OS);
   OS << "constexpr unsigned LLVMFloorIndex = " << Floor << ";\n";
 }

@@ -11,3 +11,8 @@ template void sortAndScan(int *, int *, int, size_t);
 template void sortAndScan(float *, float *, int, size_t);
 template void sortAndScan(double *, double *, int, size_t);
 template void sortAndScan(long *, long *, int, size_t);
+template void sortAndScan(char *, char *, int, size_t);
+template void sortAndScan(short *, short *, int, size_t);
+template void sortAndScan(unsigned *, unsigned *, int, size_t);
+template void sortAndScan(unsigned char *, unsigned char *, int, size_t);
+template void sortAndScan(unsigned long *, unsigned long *, int, size_t);

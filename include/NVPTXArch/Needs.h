@@ -14,6 +14,7 @@
 #include <vector>
 
 namespace llvm {
+class ConstantInt;
 class Module;
 class Value;
 } // namespace llvm
@@ -72,6 +73,13 @@ struct Routine {
   std::vector<Edge> Callees;
 };
 
+/// The value that an instruction has on some processors.
+struct Fold {
+  const llvm::Value *Folded;
+  llvm::ConstantInt *Value;
+  ProcessorSet Where;
+};
+
 /// The result of reading a module or PTX text. It points into what was read,
 /// and is stale once that changes.
 struct Needs {
@@ -81,8 +89,8 @@ struct Needs {
   std::string SourceName;
   /// The host code depends on the processor number of this module.
   bool KeepsNumber = false;
-  /// The module reflects on __CUDA_ARCH.
-  bool HasGuards = false;
+  /// Empty unless the module reflects on __CUDA_ARCH.
+  std::vector<Fold> Folds;
 };
 
 /// Who will remove the code behind __CUDA_ARCH guards.

@@ -26,7 +26,9 @@ for page in [source / "README.md", *sorted(source.glob("docs/*.md"))]:
     for link in re.findall(r"\]\(([^):#]+)[)#]", text):
         assert (page.parent / link).exists(), (page.name, link)
     for block in re.findall(r"^```console\n(.*?)^```", text, re.MULTILINE | re.DOTALL):
-        for step in re.split(r"^\$ ", block.replace("\\\n", ""), flags=re.MULTILINE)[1:]:
+        for step in re.split(r"^\$ ", block.replace("\\\n", ""), flags=re.MULTILINE)[
+            1:
+        ]:
             command, _, shown = step.partition("\n")
             done = subprocess.run(
                 ["bash", "-c", command],

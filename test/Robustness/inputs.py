@@ -70,7 +70,9 @@ chain = "".join(
     f"define void @f{n}() {{\ncall void @f{n + 1}()\nret void\n}}\n"
     for n in range(DEPTH)
 )
-chain = f"{TRIPLE}define ptx_kernel void @k() {{\ncall void @f0()\nret void\n}}\n{chain}"
+chain = (
+    f"{TRIPLE}define ptx_kernel void @k() {{\ncall void @f0()\nret void\n}}\n{chain}"
+)
 chain += f"define void @f{DEPTH}() {{\n{REDUX}\ncall void @f0()\nret void\n}}\n"
 expect(1, f"in f{DEPTH}, called from kernel k", chain, "check", "--gpu=T4")
 expect(0, "sm_80, PTX 7.0", chain, "needs")

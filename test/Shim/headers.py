@@ -33,7 +33,9 @@ for version, numbers in LOWEST.items():
             text = f"""target triple = "{triple}-nvidia-cuda"
                        define void @f()  {{ ret void }}"""
             if llc := sys.argv[1:]:
-                ptx = subprocess.check_output([*llc, f"-nvptx-arch-arch={processor}"], input=text, text=True)
+                ptx = subprocess.check_output(
+                    [*llc, f"-nvptx-arch-arch={processor}"], input=text, text=True
+                )
             else:
                 ptx = ask("compile", f"--arch={processor}", "-", text=text)["output"]
             assert header_of(ptx) == (processor, version), ptx
