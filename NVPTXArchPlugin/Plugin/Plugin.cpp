@@ -10,6 +10,7 @@
 #include "Plugin/Hook.h"
 #include "Plugin/Host.h"
 #include "Report/Answers.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #include NVPTX_ARCH_PASS_PLUGIN_HEADER
 

@@ -1,3 +1,4 @@
+; REQUIRES: llvm-19+
 ; RUN: %python %S/Inputs/want.py %s
 ; CASE: Two identical device functions were folded into an alias, in a module built with the default PTX version for Pascal.
 ; GIVEN: cuda=12.6 gpu=sm_61

@@ -1,3 +1,4 @@
+; REQUIRES: llvm-22+
 ; RUN: %python %S/Inputs/want.py %s
 ; CASE: A kernel has a run-time-sized stack array and the JIT asks for the lowest PTX version that knows the device.
 ; GIVEN: cuda=12.8 gpu=sm_86

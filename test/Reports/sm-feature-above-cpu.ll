@@ -1,3 +1,4 @@
+; REQUIRES: llvm-19+
 ; RUN: %python %S/Inputs/want.py %s
 ; CASE: The feature string enables a newer SM than the CPU attribute names, so instruction selection and the PTX header disagree.
 ; GIVEN: cuda=12.8 gpu=sm_75

@@ -1,3 +1,4 @@
+; REQUIRES: llvm-22+
 ; RUN: %python %S/Inputs/want.py %s
 ; CASE: The device is newer than both LLVM and the toolkit, so only an older member of its family can be named.
 ; GIVEN: cuda=12.9 gpu=sm_107

@@ -1,3 +1,4 @@
+; REQUIRES: llvm-22+
 ; RUN: %python %S/Inputs/want.py %s
 ; CASE: A GB10 owner gets the device name as the target, but the bundled assembler predates that chip and the kernel uses nothing specific to it.
 ; GIVEN: cuda=12.8 driver=13.0 gpu=sm_121

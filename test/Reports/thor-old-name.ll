@@ -1,3 +1,4 @@
+; REQUIRES: llvm-22+
 ; RUN: %python %S/Inputs/want.py %s
 ; CASE: Tensor-memory code for Jetson Thor still carries the CUDA 12 name of the chip after a move to CUDA 13.
 ; GIVEN: cuda=13.0 gpu=sm_110

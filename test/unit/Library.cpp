@@ -121,7 +121,7 @@ TEST(Library, ThePassCachesItsAnalysis) {
 
 TEST(Library, ThreadsGiveTheResultsOfOne) {
   constexpr const char *Limits[] = {
-      "cuda=12.0;gpu=A100", "cuda=12.4;gpu=H100;ptx=max", "gpu=T4",
+      "cuda=12.0;gpu=A100", "cuda=12.2;gpu=H100;ptx=max", "gpu=T4",
       "arch=sm_120a",       "driver=535;arch=min",        "cuda=13.2;ptx=9.2",
       "cuda=11.4",          "arch=sm_89;ptx=min"};
   auto Compile = [&](size_t Index) {
@@ -147,6 +147,6 @@ TEST(Library, ThreadsGiveTheResultsOfOne) {
     Each.join();
   for (size_t Index = 0; Index < std::size(Limits); ++Index)
     EXPECT_EQ(Answers[Index], std::vector(10, Compile(Index)));
-  EXPECT_TRUE(holds(Answers[1][0], ".version 8.4\n.target sm_86"));
+  EXPECT_TRUE(holds(Answers[1][0], ".version 8.2\n.target sm_86"));
   EXPECT_TRUE(holds(Answers[2][0], "error: "));
 }
