@@ -7,6 +7,7 @@
 #include "NVPTXArch/Compile.h"
 #include "NVPTXArch/Passes.h"
 #include "Support.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -129,8 +130,11 @@ TEST(Library, ThreadsGiveTheResultsOfOne) {
     if (Index % 2)
       Code.M->setDataLayout(ShortLayout);
     Result Outcome = compile(*Code.M, limits(Limits[Index]));
-    std::string Text = Outcome.PTX;
+    std::string Text;
     raw_string_ostream Stream(Text);
+    // Older releases of LLVM number calls throughout the process.
+    for (StringRef Line : split(Outcome.PTX, '\n'))
+      Stream << Line.split("// callseq").first << '\n';
     Outcome.print(Stream);
     return Text;
   };
