@@ -62,12 +62,6 @@ def LLVMBlocksAsClusters : Capability<"the blocksareclusters attribute",
 def LLVMLaunchAttribute : Advised<"launch bounds as attributes",
   [On<[SM10], firstLLVM = 21>], "state them in nvvm.annotations">;
 
-def GridConstantKept : Preserved<"grid_constant parameters",
-  [On<[SM70], PTX77, firstLLVM = 19>],
-  "the parameter becomes a copy in each thread's local memory">;
-def GridConstantLowered : Capability<"grid_constant parameters in LLVM 19 and 20",
-  [On<[SM70], PTX77>, On<[SM10], lastLLVM = 18>, On<[SM10], firstLLVM = 21>]>;
-
 let BindsDevice = true, AwaitsRelease = true in
 def Addresses32 : Capability<"32-bit addresses",
   [On<[SM10], below = SM90, lastCuda = CUDA120>],

@@ -11,6 +11,7 @@
 #include "Subtarget/Errors.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -29,13 +30,10 @@ KernelReader::KernelReader(const Module &M, NeedsBuilder &Builder)
     for (unsigned Index = 1; Symbol && Index + 1 < Node->getNumOperands();
          Index += 2) {
       const auto *Key = dyn_cast_or_null<MDString>(Node->getOperand(Index));
-      const auto *Value = mdconst::dyn_extract_or_null<ConstantInt>(
-          Node->getOperand(Index + 1));
       if (!Key)
         continue;
       if (const auto *F = dyn_cast<Function>(Symbol))
-        Annotations[F].push_back(
-            {Key->getString(), Value ? Value->getLimitedValue() : 0});
+        addAnnotation(*F, Key->getString(), Node->getOperand(Index + 1));
       else if (Key->getString() == "managed")
         Builder.addUse(
             Spelling("variable.managed")
@@ -43,6 +41,16 @@ KernelReader::KernelReader(const Module &M, NeedsBuilder &Builder)
                 .getCause(Builder, [] { return "a managed variable"; }),
             {Place::NoRoutine, 0, Symbol});
     }
+  }
+}
+
+/// A list of numbers becomes one annotation for each.
+void KernelReader::addAnnotation(const Function &F, StringRef Key,
+                                 const MDOperand &Value) {
+  const auto *List = dyn_cast_or_null<MDNode>(Value);
+  for (const MDOperand &Each : List ? List->operands() : ArrayRef(Value)) {
+    const auto *Number = mdconst::dyn_extract_or_null<ConstantInt>(Each);
+    Annotations[&F].push_back({Key, Number ? Number->getLimitedValue() : 0});
   }
 }
 
@@ -65,11 +73,33 @@ void KernelReader::read(const Function &Kernel, const Place &At,
   readLaunchBounds(Kernel, At);
 }
 
+/// LLVM reads such a parameter in place, and needs no address for it.
+static bool isOnlyLoaded(const Argument &Arg) {
+  SmallVector<const User *> Pending(Arg.users());
+  while (!Pending.empty()) {
+    const User *U = Pending.pop_back_val();
+    if (isa<GetElementPtrInst, AddrSpaceCastInst>(U))
+      append_range(Pending, U->users());
+    else if (!isa<LoadInst>(U))
+      return false;
+  }
+  return true;
+}
+
 void KernelReader::readParameters(const Function &Kernel, const Place &At,
                                   const DataLayout &Layout) {
-  bool HasGridConstant = any_of(getAnnotations(Kernel), [](Annotation A) {
-    return A.Key == "grid_constant";
-  });
+  auto ReadGridConstant = [&](const Argument &Arg, StringRef Form) {
+    Builder.addUse(
+        Spelling("kernel.grid_constant")
+            .add(Form)
+            .addIf(!isOnlyLoaded(Arg), "escaping")
+            .getCause(Builder, [] { return "a 'grid_constant' parameter"; }),
+        At);
+  };
+  for (auto [Key, Position] : getAnnotations(Kernel))
+    if (Key == "grid_constant" && Position && Position <= Kernel.arg_size())
+      ReadGridConstant(*Kernel.getArg(Position - 1), "annotation");
+
   SmallVector<Storage, 16> Parameters;
   for (const Argument &Arg : Kernel.args()) {
     Type *Passed = Arg.getType();
@@ -77,8 +107,9 @@ void KernelReader::readParameters(const Function &Kernel, const Place &At,
     if (Passed->isPointerTy() && Arg.hasByValAttr()) {
       Passed = Arg.getParamByValType();
       Alignment = Arg.getParamAlign().valueOrOne();
-      HasGridConstant |= Kernel.getAttributes().hasParamAttr(
-          Arg.getArgNo(), "nvvm.grid_constant");
+      if (Kernel.getAttributes().hasParamAttr(Arg.getArgNo(),
+                                              "nvvm.grid_constant"))
+        ReadGridConstant(Arg, "attribute");
     }
     if (Passed->isSized())
       Parameters.push_back(
@@ -86,11 +117,6 @@ void KernelReader::readParameters(const Function &Kernel, const Place &At,
            std::max(Alignment, Layout.getABITypeAlign(Passed)).value()});
   }
   addParameterNeeds(Builder, At, Parameters);
-  if (HasGridConstant)
-    Builder.addUse(Builder.getCause({builtin::GridConstantKept,
-                                     builtin::GridConstantLowered},
-                                    "a 'grid_constant' parameter"),
-                   At);
 }
 
 static LaunchBounds::Extents *getExtents(LaunchBounds &Bounds, StringRef Key) {
@@ -155,19 +181,19 @@ void KernelReader::readLaunchBounds(const Function &Kernel, const Place &At) {
     StringRef Key = Each.isStringAttribute() ? Each.getKindAsString() : "";
     if (!Key.consume_front("nvvm."))
       continue;
-    Capability Spelling = Key.contains("cluster")
-                              ? builtin::LLVMClusterAttribute
-                              : builtin::LLVMLaunchAttribute;
+    Capability Form = Key.contains("cluster") ? builtin::LLVMClusterAttribute
+                                              : builtin::LLVMLaunchAttribute;
     if (Key == "blocksareclusters") {
-      Bounds.BlocksAreClusters = true;
-      Spelling = builtin::LLVMBlocksAsClusters;
+      Form = builtin::LLVMBlocksAsClusters;
+      Bounds.BlocksAreClusters = existsInLLVM(Form);
     } else if (!getScalar(Bounds, Key) && !getExtents(Bounds, Key)) {
       continue;
-    } else if (!parseAttribute(Bounds, Key, Each.getValueAsString())) {
+    } else if (existsInLLVM(Form) &&
+               !parseAttribute(Bounds, Key, Each.getValueAsString())) {
       Require(builtin::ValidLaunchBounds,
               "'nvvm." + Key + "' of " + quote(Each.getValueAsString()));
     }
-    Require(Spelling, "the attribute 'nvvm." + Key + "'");
+    Require(Form, "the attribute 'nvvm." + Key + "'");
   }
 
   // A first extent of 0 leaves the size to the launch.

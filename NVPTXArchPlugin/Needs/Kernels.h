@@ -13,7 +13,7 @@
 namespace llvm {
 class DataLayout;
 class Function;
-class MDNode;
+class MDOperand;
 } // namespace llvm
 
 namespace nvptx_arch {
@@ -34,6 +34,8 @@ private:
     uint64_t Value;
   };
 
+  void addAnnotation(const llvm::Function &F, llvm::StringRef Key,
+                     const llvm::MDOperand &Value);
   llvm::ArrayRef<Annotation> getAnnotations(const llvm::Function &F) const;
   void readLaunchBounds(const llvm::Function &Kernel, const Place &At);
   void readParameters(const llvm::Function &Kernel, const Place &At,

@@ -22,6 +22,7 @@
 //
 // The facts about a call to an intrinsic are
 //   arg1=24 bits1=5 zeros1=3   a constant operand, its width and trailing zeros
+//   from=load                  the instruction that gives the first operand
 //   afn=1                      the fast-math flag
 //   unsafe=1                   the caller has "unsafe-fp-math"
 //   opencl=1                   the triple's OS is nvcl
@@ -38,6 +39,10 @@ class UpToLLVM<int last> : InLLVM<0, last>;
 
 foreach Major = 19...22 in
 def LLVM # Major : Capability<"the back end of LLVM " # Major, [InLLVM<Major>]>;
+
+// What works except in the releases from `first` to `last`.
+class BrokenIn<string name, int first, int last = first>
+    : Capability<name, [UpToLLVM<!sub(first, 1)>, InLLVM<!add(last, 1)>]>;
 
 // What `base` has, and also `more`.
 class Or<string name, Capability base, list<On> more>

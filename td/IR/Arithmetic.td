@@ -95,8 +95,12 @@ def NativeBF16Any : Native18<"bfloat operations that go through double", CvtBF16
 def NativeMinMaxNaN : Native18<"llvm.minimum and llvm.maximum", MinMaxNaN>;
 def : IRRule<"fptrunc|sitofp|uitofp|@fabs|@fma|@fmuladd|$MinMaxCalls bf16", [NativeBF16]>;
 def : IRRule<"@vector.reduce bf16", [NativeBF16]>;
-def : IRRule<"$FloatOpcodes|fcmp|fpext|fptosi|fptoui|@fptosi|@fptoui|$RoundingCalls|" #
+def : IRRule<"$FloatOpcodes|fcmp|fpext|@fptosi|@fptoui|$RoundingCalls|" #
              "@sqrt|@powi|@ldexp|@frexp bf16", [NativeBF16ToF32]>;
+def NativeBF16ToBool : Or<"conversion from bfloat to i1", NativeBF16ToF32,
+  [On<[SM10], below = SM80>]>;
+def : IRRule<"fptosi|fptoui bf16 !i1", [NativeBF16ToF32]>;
+def : IRRule<"fptosi|fptoui bf16 i1", [NativeBF16ToBool]>;
 def : IRRule<"@vector.reduce.fadd|fmul bf16", [NativeBF16ToF32]>;
 def : IRRule<"fpext|fptrunc bf16 f64", [NativeBF16Any]>;
 def : IRRule<"@roundeven bf16", [NativeBF16Any]>;
@@ -108,3 +112,10 @@ def : IRRule<"@ldexp|@frexp f32|f64", [LLVM19]>;
 def : IRRule<"sdiv|udiv|srem|urem i128", [LLVM19]>;
 def : IRRule<"@smul.with.overflow i128", [LLVM19]>;
 def : IRRule<"@scmp|@ucmp", [LLVM19]>;
+
+// LLVM 18 emits a sub.s16x2, which PTX lacks.
+def PackedSubtraction : Capability<"subtraction of vectors of i16",
+  [On<[SM10], below = SM90>, On<[SM10], lastPTX = PTX78>, InLLVM<19>]>;
+def : IRRule<"sub vector.i16", [PackedSubtraction]>;
+def : IRRule<"@usub.sat vector.i16", [PackedSubtraction]>;
+def : IRRule<"@usub.with vector.i8", [PackedSubtraction]>;

@@ -101,12 +101,17 @@ defm AddBF16 : SwapScopes<"atomic bf16 add", ["atomicrmw.fadd bf16 !vector"],
 // What LLVM weakens without a word. A narrower scope only becomes wider.
 def SwapOrderKept : Preserved<"the ordering of compare and swap",
   [On<[SM70], PTX60, firstLLVM = 21>], "LLVM drops its ordering">;
+def Narrow : WordSet<"i8|i16|f16|bf16">; // These get fences instead.
+def NarrowOrderKept : Preserved<"the ordering of narrow compare and swap",
+  [InLLVM<21>], SwapOrderKept.Hint>;
 def SwapScopeKept : Preserved<"the system scope of compare and swap",
   [On<[SM60], firstLLVM = 22>], "LLVM makes it atomic on this device only">;
 def UpdateOrderKept : Advised<"the ordering of atomic updates", [],
   "LLVM drops its ordering and scope; add fences if the code relies on them">;
 foreach Pattern = Swaps in {
-  def : IRRule<Pattern # " $Ordered", [SwapOrderKept]>;
+  def : IRRule<Pattern # " $Ordered !$Narrow", [SwapOrderKept]>;
+  def : IRRule<Pattern # " $Ordered vector", [SwapOrderKept]>;
+  def : IRRule<Pattern # " $Ordered $Narrow !vector", [NarrowOrderKept]>;
   def : IRRule<Pattern # " system", [SwapScopeKept]>;
 }
 def : IRRule<"atomicrmw.$NativeUpdates $Ordered i32|i64|f32|f64", [UpdateOrderKept]>;

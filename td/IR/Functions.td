@@ -24,13 +24,19 @@ def : IRRule<"kernel|$Callers.taking f80", [SoftFloat]>;
 def : IRRule<"call|prototype.returning f80", [SoftFloat]>;
 def : IRRule<"function.returning f80", [Bits128, LLVM22]>;
 def : IRRule<"$Callers.$Passing odd wide !huge|vector", [Bits128, LLVM22]>;
-def : IRRule<"kernel|$Callers.$Passing huge|ppcf128", [LLVM22]>;
-def : IRRule<"kernel|$Callers.$Passing vector.i128", [LLVM22]>;
+def : IRRule<"kernel|$Callers.$Passing huge", [LLVM22]>;
+def : IRRule<"kernel|function|call.taking ppcf128", [LLVM22]>;
+def : IRRule<"$Callers.returning ppcf128", [LLVM22]>;
+def : IRRule<"prototype.taking ppcf128", [LLVM21]>;
+def WideVector : BrokenIn<"passing vectors of i128", 19>;
+def : IRRule<"kernel|function|call.taking vector.i128", [LLVM22]>;
+def : IRRule<"call|prototype.returning vector.i128", [LLVM22]>;
+def : IRRule<"$Callers.$Passing vector.i128", [WideVector]>;
 def : IRRule<"kernel|$Callers.$Passing f128", [LLVM21]>;
 
 // LLVM writes past the end of such a result, which crashes older parts of ptxas.
-def OddVectorResult : Since<"results that are vectors of odd integers", SM70, Open,
-  "return a vector of i8, i16, i32 or i64">;
+def OddVectorResult : Capability<"results that are vectors of odd integers",
+  [On<[SM70]>, UpToLLVM<21>], "return a vector of i8, i16, i32 or i64">;
 def : IRRule<"call.returning vector odd", [OddVectorResult]>;
 
 // Later releases pass a pointer to the arguments.
@@ -39,11 +45,28 @@ def : IRRule<"$Callers.variadic", [NativeVariadics]>;
 def : IRRule<"kernel.variadic", [LLVM19]>;
 def : IRRule<"@va_start|@va_end|@va_copy", []>;
 
+// A direct call through another type than the callee's.
+def : IRRule<"call.mismatched", [LLVM20]>;
+
 // Kernels as operands.
 def CallableKernel : Never<"calls to kernels",
   "a kernel can only be launched: move its body to a function">;
 def : IRRule<"kernel.called", [CallableKernel]>;
 def : IRRule<"kernel.address", [KernelAddress]>;
+
+// "escaping" is a grid_constant parameter that is more than loaded from. LLVM 18
+// crashes on the annotation, and LLVM 19 takes the address on any target.
+class GridConstantKept<int llvm> : Preserved<"grid_constant parameters",
+  [On<[SM70], PTX77, firstLLVM = llvm>],
+  "the parameter becomes a copy in each thread's local memory">;
+def GridConstantAnnotation : GridConstantKept<19>;
+def GridConstantAttribute : GridConstantKept<22>;
+def GridConstantAddress : Or<"the address of a grid_constant parameter", GenericParam,
+  [InLLVM<20>]>;
+def : IRRule<"kernel.grid_constant.annotation", [LLVM19]>;
+def : IRRule<"kernel.grid_constant.annotation escaping",
+             [GridConstantAnnotation, GridConstantAddress]>;
+def : IRRule<"kernel.grid_constant.attribute escaping", [GridConstantAttribute]>;
 
 // Attributes of a definition.
 def StackProtector : Never<"stack protectors",
@@ -53,7 +76,8 @@ def : IRRule<"function.prefixed", [Lowering]>;
 
 // Control flow. "switch.dense" would become a jump table.
 def ComputedGoto : Never<"addresses of blocks", "use a switch">;
-def Unwinding : Never<"exceptions", "NVPTX cannot unwind the stack">;
+def Unwinding : Capability<"resume outside a handler", [UpToLLVM<18>, InLLVM<20, 21>],
+  "NVPTX cannot unwind the stack">;
 def JumpTables : Or<"jump tables", IndexedBranch, [UpToLLVM<19>, InLLVM<22>]>;
 def : IRRule<"indirectbr", [ComputedGoto]>;
 def : IRRule<"function.blockaddress", [ComputedGoto]>;
@@ -73,6 +97,7 @@ def : IRRule<"@dbg|@lifetime|@invariant|@assume|@expect|@donothing|@sideeffect|"
              "@fake|@pseudoprobe|@trap|@debugtrap|@ubsantrap|@load|@threadlocal|" #
              "@readcyclecounter|@readsteadycounter|@returnaddress|@frameaddress", []>;
 def : IRRule<"@get.rounding", []>;
+def : IRRule<"@expect.with", [LLVM20]>;
 
 // Intrinsics of a CPU or an operating system.
 def ForeignIntrinsic : Never<"intrinsics of other targets",

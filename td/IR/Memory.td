@@ -49,5 +49,8 @@ def : IRRule<"@memmove p7 bits2=0|$Unrolled", [ClusterSpace]>;
 def : IRRule<"@memmove p0 p1|p3|p4|p5|p7 !bits2=0|$Unrolled", [MixedMove]>;
 
 // The stack. LLVM 19 and 20 give a dynamic alloca an alignment of 0.
-def : IRRule<"alloca.dynamic", [DynamicStack, LLVM21]>;
+def UnusedAlloca : Capability<"an unused dynamic alloca", [InLLVM<19, 19>, InLLVM<21>]>;
+def : IRRule<"alloca.dynamic", [DynamicStack]>;
+def : IRRule<"alloca.dynamic used", [LLVM21]>;
+def : IRRule<"alloca.dynamic !used", [UnusedAlloca]>;
 def : IRRule<"@stacksave|@stackrestore", [DynamicStack, LLVM20]>;

@@ -21,6 +21,8 @@ def : IRRule<"variable !p0|p1|p3|p4|thread_local|managed", [VariableSpace]>;
 def : IRRule<"variable.p3 initialized", [SharedInitializer]>;
 def : IRRule<"variable odd !wide|vector", [VariableType]>;
 def : IRRule<"variable extern_weak empty", [WeakDeclaration]>;
+def SoftFloatVariable : BrokenIn<"variables of types wider than double", 19>;
+def : IRRule<"variable $SoftFloats !vector", [SoftFloatVariable]>;
 def : IRRule<"variable initialized f128 !vector", [LLVM21]>;
 def : IRRule<"variable initialized f80", [LLVM22]>;
 def : IRRule<"variable.thread_local", [ThreadLocal]>;
@@ -56,10 +58,11 @@ def StructorsRun : Advised<"global constructors and destructors that run", [],
 def : IRRule<"structors !openmp", [StructorsLowered, StructorsRun]>;
 
 // "name", local or visible, and either is=NAME or "punctuated". LLVM replaces
-// the punctuation in local names.
+// the punctuation in local names; LLVM 18 only . @ < >, and not the "unusual".
 def ValidName : Never<"names that PTX does not allow",
   "a PTX name has letters, digits, _ and $, starts with no digit, and is not reserved">;
 def : IRRule<"name.visible punctuated", [ValidName]>;
+def : IRRule<"name.local unusual", [LLVM19]>;
 def : IRRule<"name number", [ValidName]>;
 def : IRRule<"name is=_|is=$|is=WARP_SZ|is=function_name|is=inlined_at|is=A7",
              [ValidName]>;

@@ -50,7 +50,8 @@ static std::string summarize(const Needs &Required) {
   return Summary;
 }
 
-static Expected<std::string> judge(StringRef Line, StringMap<std::string> &Known) {
+static Expected<std::string> judge(StringRef Line,
+                                   StringMap<std::string> &Known) {
   Expected<json::Value> Case = json::parse(Line);
   if (!Case)
     return Case.takeError();
@@ -80,8 +81,8 @@ static Expected<std::string> judge(StringRef Line, StringMap<std::string> &Known
   for (const Need &Cause : Asked->Required.All)
     if (Cause.isUnchecked())
       Unchecked.push_back(toText(Cause.What));
-  raw_string_ostream(Verdict) << json::Value(json::Object{{"fits", std::move(Fits)},
-                      {"unchecked", std::move(Unchecked)}});
+  raw_string_ostream(Verdict) << json::Value(json::Object{
+      {"fits", std::move(Fits)}, {"unchecked", std::move(Unchecked)}});
   return Verdict;
 }
 
@@ -103,6 +104,8 @@ int main(int Argc, char **Argv) {
     if (Expected<std::string> Verdict = judge(Line, Known))
       outs() << *Verdict << '\n';
     else
-      outs() << json::Value(json::Object{{"error", toText(toString(Verdict.takeError()))}}) << '\n';
+      outs() << json::Value(json::Object{
+                    {"error", toText(toString(Verdict.takeError()))}})
+             << '\n';
   }
 }

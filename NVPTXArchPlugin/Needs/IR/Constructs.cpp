@@ -210,9 +210,9 @@ NeedsBuilder::Cause ConstructReader::getCause(const Instruction &I) {
   case Instruction::Alloca:
     if (isa<Constant>(cast<AllocaInst>(I).getArraySize()))
       return {};
-    return Spelling("alloca.dynamic").getCause(Builder, [] {
-      return "a dynamic 'alloca'";
-    });
+    return Spelling("alloca.dynamic")
+        .addIf(!I.use_empty(), "used")
+        .getCause(Builder, [] { return "a dynamic 'alloca'"; });
   case Instruction::FNeg:
   case Instruction::FAdd:
   case Instruction::FSub:
@@ -234,6 +234,8 @@ NeedsBuilder::Cause ConstructReader::getCause(const Instruction &I) {
   case Instruction::SRem:
   case Instruction::URem:
     return isOrdinary(*I.getType()) ? Cause() : getOperationCause(I);
+  case Instruction::Sub:
+    return I.getType()->isVectorTy() ? getOperationCause(I) : Cause();
   case Instruction::Switch:
     if (!isDense(cast<SwitchInst>(I)))
       return {};

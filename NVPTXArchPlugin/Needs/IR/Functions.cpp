@@ -61,9 +61,15 @@ NeedsBuilder::Cause FunctionReader::getSignatureCause(
 }
 
 NeedsBuilder::Cause FunctionReader::getCallCause(const CallBase &Call) {
-  return getSignatureCause(isa<Function>(Call.getCalledOperand()) ? "call"
-                                                                  : "prototype",
-                           *Call.getFunctionType(), Call.getAttributes());
+  const auto *Callee = dyn_cast<Function>(Call.getCalledOperand());
+  const FunctionType &Signature = *Call.getFunctionType();
+  NeedsBuilder::Cause Found = getSignatureCause(
+      Callee ? "call" : "prototype", Signature, Call.getAttributes());
+  if (!Found && Callee && Callee->getFunctionType() != &Signature)
+    return Spelling("call.mismatched").getCause(Builder, [] {
+      return "a call through another function type";
+    });
+  return Found;
 }
 
 NeedsBuilder::Cause FunctionReader::getDebugCause(const DICompileUnit &Unit) {

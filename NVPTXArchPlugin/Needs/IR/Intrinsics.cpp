@@ -8,7 +8,6 @@
 #include "Needs/Builtins.h"
 #include "Needs/IR/Spelling.h"
 #include "Subtarget/Errors.h"
-#include "llvm/Config/llvm-config.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/Module.h"
@@ -38,6 +37,12 @@ static bool isApproximate(const CallBase &Call) {
   return isa<FPMathOperator>(Call) && Call.hasApproxFunc();
 }
 
+/// The opcode of the first operand, or 0 if that is no instruction.
+static unsigned getOrigin(const CallBase &Call) {
+  const auto *First = dyn_cast<Instruction>(Call.getOperand(0));
+  return First ? First->getOpcode() : 0;
+}
+
 static void addFacts(Spelling &Words, const CallBase &Call) {
   for (auto [Index, Operand] : enumerate(Call.args())) {
     const auto *Number = dyn_cast<ConstantInt>(Operand);
@@ -48,6 +53,8 @@ static void addFacts(Spelling &Words, const CallBase &Call) {
         .add("bits" + Twine(Index) + "=" + Twine(Value.getActiveBits()))
         .add("zeros" + Twine(Index) + "=" + Twine(Value.countr_zero()));
   }
+  if (unsigned Origin = getOrigin(Call))
+    Words.add(Twine("from=") + Instruction::getOpcodeName(Origin));
   const Function &Caller = *Call.getFunction();
   Words.addIf(isApproximate(Call), "afn=1")
       .addIf(Caller.getFnAttribute("unsafe-fp-math").getValueAsString() ==
@@ -61,7 +68,7 @@ static void addFacts(Spelling &Words, const CallBase &Call) {
 static bool haveSameFacts(const CallBase &A, const CallBase &B) {
   return A.getFunction()->getAttributes().getFnAttrs() ==
              B.getFunction()->getAttributes().getFnAttrs() &&
-         isApproximate(A) == isApproximate(B) &&
+         isApproximate(A) == isApproximate(B) && getOrigin(A) == getOrigin(B) &&
          std::equal(A.arg_begin(), A.arg_end(), B.arg_begin(), B.arg_end(),
                     [](const Value *X, const Value *Y) {
                       return X == Y ||
@@ -71,12 +78,8 @@ static bool haveSameFacts(const CallBase &A, const CallBase &B) {
 
 /// Whether only a newer LLVM has \p Needed.
 static bool awaitsNewerLLVM(Capability Needed) {
-  auto Exists = [&](unsigned LLVM) {
-    return any_of(ProcessorSet::all(), [&](Processor P) {
-      return !Needed.getVersions(P, {ReleaseSet::all(), LLVM}).empty();
-    });
-  };
-  return !Exists(LLVM_VERSION_MAJOR) && Exists(Capability::getLastNamedLLVM());
+  return !existsInLLVM(Needed) &&
+         existsInLLVM(Needed, Capability::getLastNamedLLVM());
 }
 
 NeedsBuilder::Cause IntrinsicReader::getCause(const CallBase &Call,

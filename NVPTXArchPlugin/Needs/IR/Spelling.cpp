@@ -71,3 +71,9 @@ std::string nvptx_arch::describeType(const Type &T) {
   raw_string_ostream(Text) << T;
   return Text;
 }
+
+bool nvptx_arch::existsInLLVM(Capability Needed, unsigned Major) {
+  return any_of(ProcessorSet::all(), [&](Processor P) {
+    return !Needed.getVersions(P, {ReleaseSet::all(), Major}).empty();
+  });
+}

@@ -9,6 +9,7 @@
 
 #include "Needs/NeedsBuilder.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/Config/llvm-config.h"
 
 namespace llvm {
 class Type;
@@ -51,6 +52,9 @@ private:
 
 /// \p T as IR writes it, but an aggregate without its members.
 std::string describeType(const llvm::Type &T);
+
+/// Whether any target has \p Needed with that release of LLVM.
+bool existsInLLVM(Capability Needed, unsigned Major = LLVM_VERSION_MAJOR);
 
 } // namespace nvptx_arch
 

@@ -100,6 +100,13 @@ void SymbolReader::readName(const GlobalValue &Symbol) {
   add(Spelling("name")
           .add(Symbol.hasLocalLinkage() ? "local" : "visible")
           .addIf(isDigit(Name.front()), "number")
+          .addIf(HasPunctuation &&
+                     !all_of(Name,
+                             [](char Char) {
+                               return isAlnum(Char) ||
+                                      StringRef("_$.@<>").contains(Char);
+                             }),
+                 "unusual")
           .add(HasPunctuation ? "punctuated"
                               : "is=" + Name.take_front(LongestReserved + 1)),
       "the name", Symbol);

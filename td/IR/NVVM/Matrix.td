@@ -21,6 +21,7 @@ def : NVVMRule<"mma bf16|tf32|f64|b1|m16n8k16|m16n8k32|m16n8k64|m16n8k128", [MMA
 def : NVVMRule<"mma f64 !m8n8k4", [MMADouble]>;
 def : NVVMRule<"mma $FP8s", [MMAFP8]>;
 def : NVVMRule<"mma $FP8s m16n8k16|f16", [MMAFP8Half]>;
+def : NVVMRule<"mma.m16n8k16 f16 f32", [ValidPTX]>;
 def : NVVMRule<"mma.sp", [MMASparse]>;
 def : NVVMRule<"mma.sp.ordered", [MMASparseOrdered]>;
 def : NVVMRule<"mma block|kind", [MMANarrow]>;

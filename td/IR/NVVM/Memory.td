@@ -15,8 +15,9 @@ def : NVVMRule<"st.bulk !arg2=0", [ValidOperand]>;
 
 // Atomics.
 def : NVVMRule<"atomic.load.inc|dec", []>;
+def : NVVMRule<"atomic.load !p0|p1|p3", [ValidOverload]>;
 def : NVVMRule<"atomic gen cta|sys", [AtomicScope]>;
-def : NVVMRule<"atomic.cas i16", [Atomic16]>;
+def : NVVMRule<"atomic.cas i16", [Atomic16, LLVM20]>;
 def : NVVMRule<"atomic gen !cas !i32|i64|f32|f64", [ValidOverload]>;
 def : NVVMRule<"atomic.cas !i16|i32|i64", [ValidOverload]>;
 def : NVVMRule<"atomic.inc|dec i64", [ValidOverload]>;

@@ -26,8 +26,9 @@ def : NVVMRule<"barrier.cta !aligned", [WarpSync]>;
 
 def ValidBarrier : Never<"barriers out of range",
   "a block has the barriers 0 to 15, and their counts are multiples of 32">;
-def : NVVMRule<"bar|barrier !warp|cluster " # Above<"arg0", 15>.Terms, [ValidBarrier]>;
-def : NVVMRule<"barrier !cluster|all zeros1=0|zeros1=1|zeros1=2|zeros1=3|zeros1=4",
+def : NVVMRule<"bar|barrier.cta|sync " # Above<"arg0", 15>.Terms, [ValidBarrier]>;
+def : NVVMRule<"bar.sync !arg0=*", [LLVM21]>;
+def : NVVMRule<"barrier.cta|sync !all zeros1=0|zeros1=1|zeros1=2|zeros1=3|zeros1=4",
                [ValidBarrier]>;
 def : NVVMRule<"barrier.cta.arrive arg1=0", [ValidOperand]>;
 
@@ -35,9 +36,12 @@ def : NVVMRule<"barrier.cta.arrive arg1=0", [ValidOperand]>;
 def : NVVMRule<"barrier.cluster", [Clusters]>;
 def : NVVMRule<"barrier.cluster relaxed", [ClusterBarrierOrder]>;
 def : NVVMRule<"griddepcontrol", [GridDependency]>;
-def : NVVMRule<"setmaxnreg", [SetMaxNReg]>;
 def : NVVMRule<"clusterlaunchcontrol", [LaunchControl]>;
 def : NVVMRule<"clusterlaunchcontrol multicast", [LaunchControlMulticast]>;
+
+def LLVMSetMaxNReg : Capability<"setmaxnreg in LLVM",
+  [On<[SM90a]>, UpToLLVM<19>, InLLVM<21>]>;
+def : NVVMRule<"setmaxnreg", [SetMaxNReg, LLVMSetMaxNReg]>;
 
 // Fences.
 def : NVVMRule<"membar", []>;

@@ -4,7 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-def : NVVMRule<"tex|tld4|txq|suq|suld|sust|texsurf", []>;
+def TakesHandle : WordSet<"tex|tld4|txq|suq|suld|sust">;
+def : NVVMRule<"$TakesHandle|texsurf", []>;
 def : NVVMRule<"tex.unified.cube grad", [TextureGradientCube]>;
 def : NVVMRule<"txq|suq array|num", [TextureQuerySizes]>;
 def : NVVMRule<"txq samples", [TextureMultisample]>;
@@ -25,3 +26,10 @@ def IndependentSamplers : Never<"samplers under the CUDA triple",
   "call the 'unified' form, or build for nvptx64-nvidia-nvcl">;
 def : NVVMRule<"tex|tld4.unified opencl=1", [UnifiedSamplers]>;
 def : NVVMRule<"tex|tld4 !unified !opencl=1", [IndependentSamplers]>;
+
+// LLVM traces a handle back to its source, and may lose its way.
+def ComputedHandle : BrokenIn<"computed texture and surface handles", 20, 21>;
+def TracedHandle : Never<"computed handles under the OpenCL triple",
+  "under the nvcl triple, a handle must be a kernel parameter or a variable">;
+def : NVVMRule<"$TakesHandle from=* !from=call opencl=1", [TracedHandle]>;
+def : NVVMRule<"$TakesHandle from=* !from=call|from=load", [ComputedHandle]>;

@@ -103,7 +103,7 @@ def float_intrinsics() -> Iterator[Case]:
 
 
 def integers() -> Iterator[Case]:
-    opcodes = ["add", "mul", "sdiv", "urem", "shl", "ashr", "xor", "icmp slt"]
+    opcodes = ["add", "sub", "mul", "sdiv", "urem", "shl", "ashr", "xor", "icmp slt"]
     counts = dict.fromkeys(["ctpop", "bitreverse"], 1) | {"fshl": 3, "fshr": 3}
     counts |= dict.fromkeys(["smax", "umin", "sadd.sat", "usub.sat", "sshl.sat"], 2)
     for type_ in INTEGERS:

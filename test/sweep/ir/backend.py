@@ -37,6 +37,22 @@ class Output(NamedTuple):
         return Output(*re.split(r"(?<=\.address_size \d\d\n)", text, maxsplit=1))
 
 
+def ask_lines(program: str, lines: Sequence[str], if_it_dies: str) -> list[str]:
+    """The answer to each line, from as many runs of `program` as it takes."""
+    answers = []
+    while len(answers) < len(lines):
+        # Each error of LLVM leaks a megabyte.
+        some = lines[len(answers) : len(answers) + 400]
+        answers += subprocess.run(
+            [program],
+            input="\n".join(some) + "\n",
+            capture_output=True,
+            text=True,
+            check=False,
+        ).stdout.splitlines() or [if_it_dies]
+    return answers
+
+
 class Backend:
     def __init__(self, cache: Cache, build: Path | None = None):
         self._cache = cache
@@ -74,17 +90,7 @@ class Backend:
         return outputs
 
     def _ask(self, lines: Sequence[str]) -> list[str]:
-        answers = []
-        while len(answers) < len(lines):
-            # Each error leaks a megabyte.
-            some = lines[len(answers) : len(answers) + 400]
-            answers += subprocess.run(
-                [self._program],
-                input="\n".join(some) + "\n",
-                capture_output=True,
-                text=True,
-                check=False,
-            ).stdout.splitlines() or ['"!LLVM crashed or hung"']
+        answers = ask_lines(self._program, lines, '"!LLVM crashed or hung"')
         # Most targets share their body with others, so it is stored once.
         outputs = [Output.parse(json.loads(each)) for each in answers]
         keys = {each.body: digest(each.body) for each in outputs}

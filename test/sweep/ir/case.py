@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from judges import UNIQUE
@@ -22,7 +22,7 @@ class Case:
     # It has metadata, fixed names or a share of a limit on the whole module.
     is_alone: bool = False
     # What the PTX must hold, where LLVM may drop it without an error.
-    keeps: str = ""
+    keeps: tuple[str, ...] = ()
     triple: str = TRIPLE
     # The answer may differ between releases, and comes only with a cubin.
     tries_release: bool = False
@@ -38,21 +38,25 @@ class Case:
 
     @functools.cache  # noqa: B019
     def module(self) -> str:
-        return _write(self.triple, self.declarations, [self.renamed(UNIQUE)])
+        # The parser takes each alignment that is left out from the layout.
+        pointers = "-p:32:32" * self.triple.startswith("nvptx-")
+        head = [
+            f'target datalayout = "e{pointers}-i64:64-i128:128-v16:16-v32:32"',
+            f'target triple = "{self.triple}"',
+        ]
+        body = self.text.replace("@.", "@" + UNIQUE)
+        return "\n".join([*head, *self.declarations, body, ""])
 
-    def renamed(self, prefix: str) -> str:
-        return self.text.replace("@.", "@" + prefix)
 
-
-def _write(triple: str, declarations: Iterable[str], texts: Iterable[str]) -> str:
-    return "\n".join([f'target triple = "{triple}"', *declarations, *texts, ""])
-
-
-def combine(cases: Sequence[Case]) -> str:
-    """One module with all of `cases`, of which one at most may be `is_alone`."""
-    declarations = dict.fromkeys(d for case in cases for d in case.declarations)
-    texts = (case.renamed(f"c{at}_") for at, case in enumerate(cases))
-    return _write(TRIPLE, declarations, texts)
+def combine(cases: Sequence[Case]) -> Case:
+    """All of `cases` in one, of which one at most may be `is_alone`."""
+    return Case(
+        " + ".join(case.name for case in cases),
+        "\n".join(case.text.replace("@.", f"@.c{at}_") for at, case in enumerate(cases)),
+        tuple(dict.fromkeys(each for case in cases for each in case.declarations)),
+        any(case.shares_no_file for case in cases),
+        tuple(each for case in cases for each in case.keeps),
+    )
 
 
 def kernel(*lines: str, parameters: str = "ptr %io", attributes: str = "") -> str:

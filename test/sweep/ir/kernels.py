@@ -7,8 +7,8 @@ from case import Case, annotated, keep, kernel, pointer
 # What LLVM must write for a cluster attribute to have kept its meaning.
 DIRECTIVES = {
     "blocksareclusters": ".blocksareclusters",
-    "maxclusterrank": ".maxclusterrank",
     "cluster_dim": ".explicitcluster",
+    "maxclusterrank": ".maxclusterrank",
 }
 BOUNDS = [
     *[{key: [value]} for key in ("maxntid", "reqntid") for value in (0, 128, 1024)],
@@ -31,7 +31,7 @@ def with_entries(text: str, *entries: str) -> str:
 def bounded(bounds: dict[str, list]) -> Iterator[Case]:
     texts = {key: ",".join(map(str, values)) for key, values in bounds.items()}
     name = " ".join(f"{key}={text}" for key, text in texts.items())
-    keeps = next((DIRECTIVES[key] for key in DIRECTIVES if key in bounds), "")
+    keeps = tuple(DIRECTIVES[key] for key in DIRECTIVES if key in bounds)
     attributes = " ".join(f'"nvvm.{key}"="{text}"' for key, text in texts.items())
     yield Case("attribute " + name, kernel(attributes=attributes), keeps=keeps)
     if "blocksareclusters" in bounds or "many" in texts.values():

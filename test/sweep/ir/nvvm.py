@@ -121,7 +121,7 @@ def _both_modes(case: Case) -> Iterator[Case]:
     """The triple decides whether samplers are independent of textures."""
     is_unified = ".unified." in case.name
     # In the wrong mode, ptxas may take a sampler for another operand.
-    case = replace(case, keeps="" if is_unified else "texmode_independent")
+    case = replace(case, keeps=() if is_unified else ("texmode_independent",))
     yield case
     # With this triple, handles must come from variables.
     text, entries = case.text, []
@@ -138,6 +138,17 @@ def _both_modes(case: Case) -> Iterator[Case]:
         is_alone=True,
         triple=OPENCL_TRIPLE,
     )
+
+
+def _handle_origins() -> Iterator[Case]:
+    """LLVM traces a handle back to its source."""
+    for callee in ("nvvm.txq.width", "nvvm.suq.width"):
+        query = call(callee, "i32", ["i64"])
+        yield replace(query, name=callee + " OpenCL loaded", triple=OPENCL_TRIPLE)
+        lines = [load("%a", "i64"), load("%b", "i64"), load("%c", "i1")]
+        lines.append("%v0 = select i1 %c, i64 %a, i64 %b")
+        text = query.text.replace(load("%v0", "i64"), "\n".join(lines))
+        yield replace(query, name=callee + " selected", text=text)
 
 
 def cases(declarations: dict[str, str]) -> Iterator[Case]:
@@ -159,6 +170,7 @@ def cases(declarations: dict[str, str]) -> Iterator[Case]:
             ("declare i32 @llvm.nvvm.reflect(ptr)",),
         ),
     }
+    yield from _handle_origins()
     for name, declaration in sorted(declarations.items()):
         for case in [special[name]] if name in special else _instances(name, declaration):
             yield from _both_modes(case) if re.search(r"\.(tex|tld4)\.", name) else [case]

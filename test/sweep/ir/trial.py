@@ -2,13 +2,14 @@
 
 import functools
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from assembly import Job, Judge, assemble
 from backend import Backend, Output, Target
 from case import Case, combine
-from judges import Ptxas, digest, header
+from judges import digest
 from verdicts import Verdict, Verdicts
 
 FAULTS = ("false accepts", "false rejects", "aborts", "unchecked")
@@ -20,27 +21,12 @@ CONFIRMED_PASSES = 200
 CONFIRMED_ERRORS = 5
 
 
-class Judge(NamedTuple):
-    cuda: str
-    ptxas: Ptxas
-    gpu: str
-
-
 class Cell(NamedTuple):
     case: Case
     target: Target
     judge: Judge
     fits: bool
-    # Most of what ptxas refuses, it refuses before it generates code.
     makes_cubin: bool
-
-
-@functools.cache
-def _front_end_only(judge: Judge) -> str:
-    """The name with which ptxas stops short of generating code, if it has one."""
-    virtual = judge.gpu.replace("sm_", "compute_")
-    empty = header(judge.gpu, judge.ptxas.max_version)
-    return judge.gpu if judge.ptxas.assemble(empty, virtual) else virtual
 
 
 class Trial:
@@ -119,24 +105,12 @@ class Trial:
         return [by_key[cell.case, cell.target] for cell in cells]
 
     def _assemble(self, cells, outputs) -> list[str]:
-        """The error of each cell, whichever judge gave it."""
-        errors = [output.error for output in outputs]
-        batches = defaultdict(list)
-        for at, (cell, (head, body, error)) in enumerate(zip(cells, outputs)):
-            case = cell.case
-            if error:
-                continue
-            if case.keeps not in body and case.keeps not in head:
-                errors[at] = f"LLVM drops {case.keeps}"
-                continue
-            batch = at if case.shares_no_file else None
-            batches[cell.judge, cell.makes_cubin, head, cell.fits, batch].append(at)
-        for (judge, makes_cubin, head, *_), members in batches.items():
-            gpu = judge.gpu if makes_cubin else _front_end_only(judge)
-            answers = judge.ptxas.judge(head, [outputs[at].body for at in members], gpu)
-            for at, answer in zip(members, answers, strict=True):
-                errors[at] = answer
-        return errors
+        return assemble(
+            [
+                Job(cell.case, output, cell.judge, cell.makes_cubin, cell.fits)
+                for cell, output in zip(cells, outputs, strict=True)
+            ]
+        )
 
     def _settle(self, doubts: list[Cell]) -> None:
         """A refusal is right if a cubin cannot be had at -O2, or at -O0."""
@@ -158,7 +132,7 @@ class Trial:
         some = [cell.case for cell in passes if cell.target == target]
         some = self._rng.sample(some, min(CONFIRMED_PASSES, len(some)))
         judge = self._one_taker[target.version]
-        head, body, error = self._backend.run_llc(combine(some), target)
+        head, body, error = self._backend.run_llc(combine(some).module(), target)
         if error := error or judge.ptxas.assemble(head + body, judge.gpu):
             cell = Cell(Case("cases in one module", ""), target, judge, True, True)
             self._report("false accepts", cell, error)
