@@ -9,6 +9,7 @@ import os
 import re
 import sqlite3
 import subprocess
+import tempfile
 import threading
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -79,7 +80,7 @@ class Ptxas:
 
     _ERROR = re.compile(
         r"^ptxas (?:<builtin>, line \d+; |\S+, line (\d+); )?(?:error|fatal) *: (.*)",
-        re.M,
+        re.MULTILINE,
     )
 
     def __init__(self, path: Path, cache: Cache):
@@ -90,13 +91,12 @@ class Ptxas:
 
     def _run(self, *arguments: str, text: str = "") -> subprocess.CompletedProcess:
         # ptxas reads its input twice, so a pipe will not do.
-        with open(os.memfd_create("input.ptx"), "w") as file:
+        with tempfile.NamedTemporaryFile("w", suffix=".ptx") as file:
             file.write(text)
             file.flush()
-            source = [f"/dev/fd/{file.fileno()}", "-o", os.devnull] if text else []
+            source = [file.name, "-o", os.devnull] if text else []
             return subprocess.run(
                 [self.path, *arguments, *source],
-                pass_fds=[file.fileno()],
                 capture_output=True,
                 text=True,
                 errors="replace",
@@ -176,7 +176,8 @@ class Ptxas:
                     return [message] * len(fragments)
                 else:
                     continue
-                answers[at] = answers[at] or message
+                if not answers[at] or message.startswith("Parsing error"):
+                    answers[at] = message
             rest = [at for at in batch if not answers[at]]
             if errors and len(rest) == len(batch):
                 pending += [rest[: len(rest) // 2], rest[len(rest) // 2 :]]

@@ -9,6 +9,9 @@ from dataclasses import dataclass
 from cases import Case
 from judges import Cache, Ptxas, digest, find_ptxas, header
 
+# Such an error may end the run, and no header changes what is one.
+UNPARSABLE = re.compile("Parsing error|Unknown modifier|Not a name of any known")
+
 
 @dataclass(frozen=True)
 class Cell:
@@ -18,7 +21,7 @@ class Cell:
     gpu: str
     processor: str
     version: str
-    # Otherwise it stops after its front end, which takes a tenth of the time.
+    # Otherwise only its front end sees the cases, which takes a tenth of the time.
     generates_code: bool = False
 
     def __str__(self) -> str:
@@ -29,7 +32,8 @@ class Cell:
         if self.generates_code:
             # The optimizer would remove a statement whose result is unused.
             return self.ptxas.judge(head, texts, self.gpu, "-O0")
-        return self.ptxas.judge(head, texts, self.gpu.replace("sm_", "compute_"))
+        head += ".entry nothing() { ret; }\n"
+        return self.ptxas.judge(head, texts, self.gpu, "-O0", "--entry=nothing")
 
 
 class NoCache(Cache):
@@ -81,14 +85,13 @@ class Assemblers:
 
     def accepted(self, cell: Cell, cases: int) -> int:
         name = f"{cell} {cell.gpu} {cell.generates_code}"
-        # A syntax error ends the run, and no header changes what is one.
         unparsable = f"{cell.ptxas.release} unparsable"
         known = self._load_set(f"{name} asked") | self._load_set(unparsable)
         if new := members(cases & ~known):
             errors = cell.judge([self._texts[number] for number in new])
             answers = list(zip(new, errors, strict=True))
             self._add_to_set(
-                unparsable, to_set(at for at, error in answers if "Parsing" in error)
+                unparsable, to_set(at for at, error in answers if UNPARSABLE.match(error))
             )
             self._add_to_set(
                 f"{name} passed", to_set(at for at, error in answers if not error)

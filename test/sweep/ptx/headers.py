@@ -75,6 +75,8 @@ def preprocess(source: str) -> str:
     """Expands a header's own macros, and keeps every branch of its conditions."""
     joined = source.replace("\\\n", "")
     kept = re.sub(r"(?m)^\s*#\s*(?!\s|define|undef).*", "", joined)
+    # Of two branches that define a name, the first is that for 64-bit addresses.
+    kept = re.sub(r"(?m)^\s*#\s*define\s+(\w+).*", r"#ifndef \1\n\g<0>\n#endif", kept)
     return subprocess.run(
         ["cc", "-E", "-P", "-w", "-undef", "-x", "c", "-"],
         input=kept,

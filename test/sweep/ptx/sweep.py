@@ -193,18 +193,21 @@ class Sweep:
         return f"{len(self.faults[kind])} {kind}"
 
 
+def merge(items: dict[str, str]) -> list[str]:
+    """Lists together the keys that have the same value."""
+    keys = defaultdict(list)
+    for key, value in items.items():
+        keys[value].append(key)
+    return [f"{' '.join(each)}: {value}" for value, each in keys.items()]
+
+
 def describe(cells: list[Cell]) -> str:
-    by_release = defaultdict(lambda: defaultdict(list))
-    for cell in cells:
-        by_release[cell.ptxas.release][cell.processor].append(cell.version)
-    lines = []
-    for release, by_processor in sorted(by_release.items()):
-        first, *_ = by_processor
-        lines.append(
-            f"{release}: {first} {'/'.join(by_processor[first])}"
-            + f" to {[*by_processor][-1]}" * (len(by_processor) > 1)
-        )
-    return ", ".join(lines)
+    tree = defaultdict(lambda: defaultdict(str))
+    for cell in sorted(cells, key=lambda cell: (cell.ptxas.release, cell.version)):
+        version = "highest" if cell.version == cell.ptxas.max_version else cell.version
+        tree[cell.ptxas.release][cell.processor] += version + " "
+    rows = {release: "| ".join(merge(row)) for release, row in tree.items()}
+    return "\n     ".join(merge(rows))
 
 
 def main() -> int:
