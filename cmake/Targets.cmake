@@ -1,7 +1,7 @@
 # Settings that every target of the project shares.
 
 # A host that loads the plugin has to preload the runtime, so it is shared.
-if(NVPTX_ARCH_SANITIZE MATCHES address)
+if(NVPTX_ARCH_SANITIZE MATCHES address AND NOT NVPTX_ARCH_SANITIZE MATCHES fuzzer)
   execute_process(COMMAND "${CMAKE_CXX_COMPILER}"
     -print-file-name=libclang_rt.asan-${CMAKE_SYSTEM_PROCESSOR}.so
     OUTPUT_VARIABLE asan_runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
