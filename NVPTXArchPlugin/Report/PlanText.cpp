@@ -8,7 +8,6 @@
 #include "Report/Columns.h"
 #include "Report/Explainer.h"
 #include "Report/Phrases.h"
-#include "Report/Verdict.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -110,6 +109,14 @@ void nvptx_arch::printPlan(const Plan &Found, PlanFormat Format,
      << '\n';
 }
 
+/// Whether the device lacks what some code needs, whatever else is in the way.
+static bool isAboutDevice(const Conflict &Found) {
+  return Found.Unmet.Cause && Found.Wanted.NeedsOtherProcessor &&
+         !Found.Unmet.Cause->Amount &&
+         any_of(Found.Obstacles,
+                [](const Bound &Each) { return Each.Kind == Bound::RunsOn; });
+}
+
 Result nvptx_arch::judgePlan(const Plan &Found, const Request &Asked) {
   Result Outcome;
   DiagnosticList List(Outcome.Diagnostics);
@@ -123,21 +130,37 @@ Result nvptx_arch::judgePlan(const Plan &Found, const Request &Asked) {
   bool ServesAny = Found.PTX || !Found.Cubins.empty();
   Severity Level = Asked.Limits.IsGPUGroup && ServesAny ? Severity::Warning
                                                         : Severity::Error;
+  // GPUs that the same code rules out share one message.
+  std::vector<std::pair<SmallVector<Device>, Conflict>> Groups;
   Options Limits = Asked.Limits;
   Limits.WantsLowestArch = !Limits.Arch;
   for (Device GPU : Found.Unserved) {
     Limits.GPUs = {GPU};
-    Result Alone = judge(Asked.with(Limits),
-                         Host::Rewriter);
-    if (Alone)
-      Alone.addError("it needs " + describe(*Alone.Chosen) +
-                     ", which that tool does not know");
-    for (Diagnostic &Reason : Alone.Diagnostics)
-      if (Reason.Level == Severity::Error) {
-        Reason.Message =
-            "cannot serve " + GPU.getName() + ": " + Reason.Message;
-        List.add(Level, std::move(Reason));
-      }
+    Resolution Alone = resolve(Asked.with(Limits));
+    if (Alone.Chosen) {
+      List.add(Level, {Level, "cannot serve " + GPU.getName() + ": it needs " +
+                                  describe(*Alone.Chosen) +
+                                  ", which that tool does not know"});
+      continue;
+    }
+    const Conflict &Hardest = *std::min_element(
+        Alone.Conflicts.begin(), Alone.Conflicts.end(), [](auto &A, auto &B) {
+          return A.Wanted.Processors.size() < B.Wanted.Processors.size();
+        });
+    auto Same = find_if(Groups, [&](const auto &Group) {
+      return isAboutDevice(Group.second) && isAboutDevice(Hardest) &&
+             Group.second.Unmet.Cause == Hardest.Unmet.Cause;
+    });
+    (Same == Groups.end() ? Groups.emplace_back(SmallVector<Device>(), Hardest)
+                          : *Same)
+        .first.push_back(GPU);
+  }
+  for (auto &[GPUs, Reason] : Groups) {
+    if (isAboutDevice(Reason))
+      Reason.Obstacles.clear();
+    Diagnostic Shown = Words.explainRefusal(Reason);
+    Shown.Message = "cannot serve " + describe(GPUs) + ": " + Shown.Message;
+    List.add(Level, std::move(Shown));
   }
   return Outcome;
 }

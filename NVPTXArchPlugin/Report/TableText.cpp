@@ -58,7 +58,7 @@ void nvptx_arch::printReleases(ReleaseSet Releases, raw_ostream &OS) {
 SmallVector<Availability, 2>
 nvptx_arch::getAvailability(Capability Listed, const Selection &Rows) {
   SmallVector<Availability, 2> Groups;
-  Toolchain Tools = {Rows.Releases, /*LLVM=*/0};
+  Toolchain Tools = {Rows.Releases, Rows.LLVM};
   for (Processor P : Rows.Processors) {
     uint64_t Most = Listed.getMaxAmount(P, VersionSet::all(), Tools);
     VersionSet Versions = Listed.getVersions(P, Tools, Most);

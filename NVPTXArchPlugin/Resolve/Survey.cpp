@@ -13,8 +13,6 @@
 using namespace llvm;
 using namespace nvptx_arch;
 
-
-
 static Options getMostPortable() {
   Options Limits;
   Limits.WantsLowestArch = true;
@@ -30,11 +28,14 @@ static auto getRank(Processor P) {
 /// The requirement for which \p GetFloor, a function of some code, is highest.
 /// \p Favourite wins a tie.
 template <typename Function>
-static Setter findSetter(const Problem &Posed, Setter Favourite, Function GetFloor) {
+static Setter findSetter(const Problem &Posed, Setter Favourite,
+                         Function GetFloor) {
   Setter Found;
   auto Highest = GetFloor(ArrayRef<Requirement>());
   for (const Requirement &Wanted : Posed.getDistinct())
-    if (auto Own = GetFloor(Wanted); Highest < Own || (Found.Cause && Highest == Own && Wanted.Cause == Favourite.Cause)) {
+    if (auto Own = GetFloor(Wanted);
+        Highest < Own ||
+        (Found.Cause && Highest == Own && Wanted.Cause == Favourite.Cause)) {
       Highest = Own;
       Found = {Wanted.Cause, Wanted.Capabilities.front()};
     }
@@ -66,14 +67,16 @@ static Floor findFloor(const Request &Asked) {
         Least = getRank(P);
     return Least;
   });
-  Found.OfPTX = findSetter(Posed, Found.OfArch, [&](ArrayRef<Requirement> Code) {
-    return Open.getVersions(Found.Lowest->Arch, Code).front();
-  });
-  Found.OfToolkit = findSetter(Posed, Found.OfArch, [&](ArrayRef<Requirement> Code) {
-    return *find_if(CudaRelease::getToolkits(), [&](CudaRelease Release) {
-      return Open.with(makeToolkitBound(Release)).satisfies(Code);
-    });
-  });
+  Found.OfPTX =
+      findSetter(Posed, Found.OfArch, [&](ArrayRef<Requirement> Code) {
+        return Open.getVersions(Found.Lowest->Arch, Code).front();
+      });
+  Found.OfToolkit =
+      findSetter(Posed, Found.OfArch, [&](ArrayRef<Requirement> Code) {
+        return *find_if(CudaRelease::getToolkits(), [&](CudaRelease Release) {
+          return Open.with(makeToolkitBound(Release)).satisfies(Code);
+        });
+      });
   return Found;
 }
 
@@ -150,8 +153,7 @@ static void fillGrid(const Request &Asked, Survey &Found) {
   auto Devices = to_vector(Limits.GPUs);
   if (Devices.empty())
     for (Processor Chip : Processor::getChips())
-      if (!Chip.getReleases().empty() &&
-          !Chip.isFormerName())
+      if (!Chip.getReleases().empty() && !Chip.isFormerName())
         Devices.emplace_back(Chip);
 
   for (Device GPU : Devices) {
@@ -195,7 +197,7 @@ Survey nvptx_arch::survey(const Request &Asked) {
   return Found;
 }
 
-Selection nvptx_arch::selectRows(const Options &Limits) {
+Selection nvptx_arch::selectRows(const Options &Limits, unsigned LLVM) {
   DeclaredTarget Undeclared;
   Needs Nothing;
   Problem Posed({Limits, Undeclared, Nothing});
@@ -205,16 +207,24 @@ Selection nvptx_arch::selectRows(const Options &Limits) {
   Space Allowed(nullptr, Named);
 
   Selection Rows;
+  Rows.LLVM = LLVM;
   Rows.Processors = Allowed.getProcessors().filter(
       [&](Processor P) { return !Allowed.getVersions(P, {}).empty(); });
   Rows.Releases = ReleaseSet::all().filter([&](CudaRelease Release) {
     return Release == Limits.Cuda.value_or(Release) &&
            Allowed.with(makeToolkitBound(Release)).satisfies({});
   });
+  Backend Generator = {LLVM, ProcessorSet::all(), VersionSet::all()};
+  Named.push_back({Bound::Emittable});
+  Space Generated(&Generator, Named);
   Need Any;
   for (unsigned Index = 0; Index < Capability::count(); ++Index)
     if (Capability Each = Capability::fromIndex(Index);
-        Allowed.satisfies(Requirement{&Any, {Each}}))
+        Generated.satisfies(Requirement{&Any, {Each}}))
       Rows.Capabilities.push_back(Each);
+  sort(Rows.Capabilities, [](Capability A, Capability B) {
+    return std::pair(A.getName().lower(), A) <
+           std::pair(B.getName().lower(), B);
+  });
   return Rows;
 }

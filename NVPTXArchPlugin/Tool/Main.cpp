@@ -106,6 +106,12 @@ static void printVersion(raw_ostream &OS) {
 }
 
 static Expected<const Command *> parse(int Argc, char **Argv, Invocation &Run) {
+  // LLVM's parser wants the command first.
+  char **Named = std::find_if(Argv + 1, Argv + Argc, [](StringRef Word) {
+    return any_of(All, [&](auto *Each) { return Each->getName() == Word; });
+  });
+  if (Named != Argv + Argc && Argv[1][0] == '-')
+    std::rotate(Argv + 1, Named, Named + 1);
   cl::SetVersionPrinter(printVersion);
   cl::HideUnrelatedOptions(Category);
   std::string Faults;

@@ -117,7 +117,7 @@ Status tool::runList(Invocation &Run) {
   if (Sections.empty())
     Sections = {0, 1, 2};
 
-  Selection Rows = selectRows(Run.Limits);
+  Selection Rows = selectRows(Run.Limits, getLinkedBackend().Major);
   Result Outcome =
       judge({Run.Limits, DeclaredTarget(), Needs()}, Host::Rewriter);
   if (!Outcome) {

@@ -58,9 +58,11 @@ struct Selection {
   ProcessorSet Processors;
   ReleaseSet Releases;
   std::vector<Capability> Capabilities;
+  /// See Toolchain::LLVM.
+  unsigned LLVM = 0;
 };
 
-Selection selectRows(const Options &Limits);
+Selection selectRows(const Options &Limits, unsigned LLVM = 0);
 
 } // namespace nvptx_arch
 
