@@ -46,6 +46,9 @@ void comparePrograms(const llvm::Twine &Name, const Command &Ours,
 std::string getScratchPath(const llvm::Twine &Name);
 
 inline constexpr char Tool[] = BUILD_DIR "/bin/nvptx-target";
+inline std::string getLLVMTool(const char *Name) {
+  return LLVM_BIN_DIR "/" + std::string(Name);
+}
 inline constexpr char Plugin[] = BUILD_DIR "/lib/NVPTXArchPlugin.so";
 
 void addTableBenchmarks();

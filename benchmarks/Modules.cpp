@@ -75,13 +75,13 @@ static void addModuleBenchmarks(const std::string &Path) {
       }),
       Verify);
 
-  std::string Opt = LLVM_BIN_DIR "/opt", Flag = std::string("--") + LimitsText;
+  std::string Opt = getLLVMTool("opt"), Flag = std::string("--") + LimitsText;
   comparePrograms(Name + "/opt/opt",
                   {Opt, Path, "-disable-output",
                    std::string("-load-pass-plugin=") + Plugin,
                    std::string("-passes=nvptx-arch<") + LimitsText + ">"},
                   {Opt, Path, "-disable-output", "-passes=no-op-module"});
-  Command LLC = {LLVM_BIN_DIR "/llc", Path, "-o", "-",
+  Command LLC = {getLLVMTool("llc"), Path, "-o", "-",
                  "-mtriple=" + DefaultTriple.str()};
   append_range(LLC, runPass(*CloneModule(*M)).getLLCFlags());
   auto WithMemory = [](const Command &Words) -> Trial {
@@ -104,7 +104,7 @@ void bench::addFileBenchmarks(const std::string &Path,
         {Toolkit + "/bin/ptxas", Path, "-o", "/dev/null", "--gpu-name",
          cantFail(analyzePTX(Text, Name)).Arch.str()});
   } else if (Name.ends_with(".cu")) {
-    Command Clang = {LLVM_BIN_DIR "/clang++",
+    Command Clang = {getLLVMTool("clang++"),
                      Path,
                      "--cuda-path=" + Toolkit,
                      "--cuda-device-only",

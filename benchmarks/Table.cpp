@@ -25,16 +25,19 @@ using namespace nvptx_arch::bench;
       .Default(0);
 }
 
-template <typename Function> static Trial repeat(unsigned Times, Function Work) {
+template <typename Function>
+static Trial repeat(unsigned Times, Function Work) {
   return [=] {
     return Cost{measure([&] {
-      for (unsigned Index = 0; Index < Times; ++Index)
-        benchmark::DoNotOptimize(Work(Index));
-    }).Seconds / Times};
+                  for (unsigned Index = 0; Index < Times; ++Index)
+                    benchmark::DoNotOptimize(Work(Index));
+                }).Seconds /
+                Times};
   };
 }
 
-static void addLookUps(StringRef Kind, const std::vector<std::string> &Distinct) {
+static void addLookUps(StringRef Kind,
+                       const std::vector<std::string> &Distinct) {
   // More than a branch predictor learns.
   constexpr unsigned Count = 1 << 16;
   std::mt19937 Random;
@@ -45,8 +48,11 @@ static void addLookUps(StringRef Kind, const std::vector<std::string> &Distinct)
     return repeat(Count, [=](unsigned Index) { return LookUp(Names[Index]); });
   };
   Trial Ours = Each([](StringRef Name) { return Processor::parse(Name); });
-  compare("look-up:" + Kind + "/StringSwitch", Ours, Each([](StringRef Name) { return lookUpWithSwitch(Name); }));
-  compare("look-up:" + Kind + "/clang", Ours, Each([](StringRef Name) { return clang::StringToOffloadArch(Name); }));
+  compare("look-up:" + Kind + "/StringSwitch", Ours,
+          Each([](StringRef Name) { return lookUpWithSwitch(Name); }));
+  compare("look-up:" + Kind + "/clang", Ours, Each([](StringRef Name) {
+            return clang::StringToOffloadArch(Name);
+          }));
 }
 
 void bench::addTableBenchmarks() {
@@ -55,24 +61,36 @@ void bench::addTableBenchmarks() {
 #include "GPUs.def"
   };
   static const std::vector<std::string> Misses = {
-      "sm_91", "sm_55", "sm_80a", "sm_130", "sm_104f", "sm_9", "sm_1000", "x86-64", "generic", "compute_80", "znver3", ""};
+      "sm_91",   "sm_55",  "sm_80a",  "sm_130",     "sm_104f", "sm_9",
+      "sm_1000", "x86-64", "generic", "compute_80", "znver3",  ""};
   addLookUps("hits", Hits);
   addLookUps("misses", Misses);
 
   constexpr const char *Text = "cuda=12.4;gpu=sm_89";
   Options Limits = cantFail(Options::parse(Text));
-  Trial Machine = repeat(100, [Chosen = *chooseTarget(Limits).Chosen](unsigned) {
-    return cantFail(createTargetMachine(Chosen));
-  });
-  compare("resolve:C++/TargetMachine", repeat(1000, [=](unsigned) { return chooseTarget(Limits); }), Machine);
-  compare("resolve:C/TargetMachine", repeat(1000, [Parsed = NVPTXArchParseOptions(Text, nullptr)](unsigned) {
-    NVPTXArchDisposeResult(NVPTXArchChooseTarget(Parsed));
-    return 0;
-  }), Machine);
-  compare("options/TargetMachine", repeat(1000, [=](unsigned) { return cantFail(Options::parse(Text)); }), Machine);
+  Trial Machine =
+      repeat(100, [Chosen = *chooseTarget(Limits).Chosen](unsigned) {
+        return cantFail(createTargetMachine(Chosen));
+      });
+  compare("resolve:C++/TargetMachine",
+          repeat(1000, [=](unsigned) { return chooseTarget(Limits); }),
+          Machine);
+  compare("resolve:C/TargetMachine",
+          repeat(1000,
+                 [Parsed = NVPTXArchParseOptions(Text, nullptr)](unsigned) {
+                   NVPTXArchDisposeResult(NVPTXArchChooseTarget(Parsed));
+                   return 0;
+                 }),
+          Machine);
+  compare(
+      "options/TargetMachine",
+      repeat(1000, [=](unsigned) { return cantFail(Options::parse(Text)); }),
+      Machine);
 
   auto Load = [](const std::string &Path) -> Command {
-    return {LLVM_BIN_DIR "/opt", "-load-pass-plugin=" + Path, "-passes=no-op-module", "-disable-output"};
+    return {getLLVMTool("opt"), "-load-pass-plugin=" + Path,
+            "-passes=no-op-module", "-disable-output"};
   };
-  comparePrograms("load/empty-plugin", Load(Plugin), Load(BUILD_DIR "/lib/libEmptyPlugin.so"));
+  comparePrograms("load/empty-plugin", Load(Plugin),
+                  Load(BUILD_DIR "/lib/libEmptyPlugin.so"));
 }

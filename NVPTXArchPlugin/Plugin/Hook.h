@@ -8,10 +8,11 @@
 #define NVPTXARCHPLUGIN_PLUGIN_HOOK_H
 
 #include "llvm/Support/CodeGen.h"
+#include "llvm/Support/raw_ostream.h"
 
 namespace llvm {
 class Module;
-class raw_pwrite_stream;
+
 class TargetMachine;
 } // namespace llvm
 

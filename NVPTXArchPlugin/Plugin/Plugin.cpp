@@ -104,15 +104,14 @@ bool NVPTXArchPass::runOn(Module &M, ModuleAnalysisManager &MAM) {
 }
 
 PreservedAnalyses NVPTXArchPass::run(Module &M, ModuleAnalysisManager &MAM) {
+  // A module with no triple is ours only if we were asked for by name.
+  bool IsOurs = isForNVPTX(M) &&
+                (Job != Task::RunAutomatically || !M.getTargetTriple().empty());
   if (Job == Task::ReportComma)
     reportError(M, "'" + Parameters +
                        "' is cut off: a comma ends a pass in a pipeline, so "
                        "separate GPUs with '+' and options with ';'");
-  // A module with no triple is ours only if we were asked for by name.
-  else if (hasFailed(M) || !isForNVPTX(M) ||
-           (Job == Task::RunAutomatically && M.getTargetTriple().empty()))
-    return PreservedAnalyses::all();
-  else if (!runOn(M, MAM) && !hasFailed(M))
+  else if (hasFailed(M) || !IsOurs || (!runOn(M, MAM) && !hasFailed(M)))
     return PreservedAnalyses::all();
   if (hasFailed(M))
     MAM.clear();

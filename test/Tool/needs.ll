@@ -10,7 +10,7 @@
 
 ; RUN: not nvptx-target plan --cuda=12.8 --gpu=T4,H100,B200 %s 2>&1 | FileCheck %s --check-prefix=PLAN
 ; PLAN:      cubin sm_90a, PTX 8.{{[0-9]}} for sm_90
-; PLAN-NEXT: gemm.cu:12:3: error: cannot serve sm_75, sm_100: {{.*}}wgmma{{.*}} needs sm_90a{{$}}
+; PLAN-NEXT: gemm.cu:12:3: error: cannot serve sm_75 and sm_100: {{.*}}wgmma{{.*}} needs sm_90a{{$}}
 ; PLAN-NOT:  error
 
 ; RUN: nvptx-target list releases --gpu=V100 | FileCheck %s --check-prefix=LIST --implicit-check-not='{{^}}13.0'
