@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 // The bounds are those of the PTX ISA manual, corrected where ptxas disagrees.
-// What needs a version past 9.2 rests on the manual alone. What sm_20 has with
+// A leniency starts at CUDA 12.0 if no older ptxas was asked. What sm_20 has with
 // PTX 3.2 needs no record, since no older target is ever chosen.
 
 // A feature that every later processor and version keeps.
@@ -16,6 +16,10 @@ class Since<string name, Processor first, PTXBound version = Open,
 // A feature of some suffixed processors and their heirs.
 class Only<string name, list<Processor> processors, PTXBound version = Open>
     : Capability<name, [On<processors, version>]>;
+
+// A feature that some releases take in `more` places than `base`.
+class Also<string name, Capability base, list<On> more>
+    : Capability<name, !listconcat(base.Alternatives, more), base.Hint>;
 
 defvar DataCenterBlackwell = [SM100f, SM101f];
 defvar AnyBlackwell = [SM100f, SM101f, SM120f];

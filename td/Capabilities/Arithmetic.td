@@ -14,6 +14,8 @@ def BitMasks : Since<"bmsk and szext", SM70, PTX76>;
 def Carry64 : Since<"64-bit carry arithmetic", SM20, PTX43>;
 def VideoSIMD : Since<"SIMD video instructions", SM30>;
 def PackedInt16 : Since<"packed 16-bit integers and integer relu", SM90, PTX80>;
+def PackedInt16Sub : Capability<"packed 16-bit subtraction",
+  [On<[SM90], PTX80, firstCuda = CUDA132>]>;
 def PackedInt8 : Only<"packed 8-bit integers and saturating adds", [SM120f], PTX92>;
 def PackedIntCompare : Only<"packed integer comparisons", [SM107f], PTX94>;
 def CarrylessMultiply : Since<"clmad", SM80, PTX93>;
@@ -37,7 +39,8 @@ def F16SetInteger : Since<"f16 comparisons with an integer result", SM53, PTX65>
 def F16MinMax : Since<"f16 min and max", SM80, PTX70>;
 def F16Ex2 : Since<"f16 ex2", SM75, PTX70>;
 def FmaRelu : Since<"fma with relu", SM80, PTX70>;
-def FmaOutOfBounds : Since<"fma with oob", SM90, PTX81>;
+def FmaOutOfBounds : Capability<"fma with oob",
+  [On<[SM90], PTX81>, On<[SM53], firstCuda = CUDA120, lastCuda = CUDA120>]>;
 def BF16 : Since<"bf16 fma, neg, abs, min, max and conversion", SM80, PTX70>;
 def BF16Arithmetic : Since<"full bf16 arithmetic", SM90, PTX78>;
 

@@ -29,6 +29,7 @@ def MMAFP8Half : Since<"FP8 mma with m16n8k16 or an f16 result", SM89, PTX87>;
 def MMASparse : Since<"mma.sp", SM80, PTX71>;
 def MMASparseOrdered : Since<"mma.sp::ordered_metadata", SM80, PTX85>;
 def MMANarrow : Only<"FP6, FP4 and block-scaled mma", [SM120f], PTX87>;
+def MMAKindFP8 : Only<"mma with kind::f8f6f4", AnyBlackwell, PTX86>;
 def MMASparseFP4 : Only<"block-scaled FP4 mma.sp", [SM120a, SM121a], PTX87>;
 def MMAScale4XUE8M0 : Only<"mma with four ue8m0 scales", [SM120f], PTX91>;
 
@@ -55,7 +56,12 @@ def TCGen05ScaleInput : Only<"tcgen05.mma with scale-input-d", [SM100f], PTX86>;
 def TCGen05NVFP4 : Only<"tcgen05.mma.kind::mxf4nvf4", DataCenterBlackwell, PTX87>;
 def TCGen05SparseFP4 : Only<"FP4 tcgen05.mma.sp",
   [SM100a, SM101a, SM103a, SM107a], PTX86>;
-def TCGen05ScaleVector : Only<"tcgen05.mma with scale_vec", [SM100a, SM101a], PTX86>;
+def TCGen05ScaleVector : Only<"tcgen05.mma with scale_vec",
+  [SM100a, SM101a, SM103a], PTX86>;
 def TCGen05BlockSize : Only<"tcgen05.mma with block16 or block32",
   DataCenterBlackwell, PTX88>;
+// Two releases of ptxas read a missing size as block32.
+def TCGen05ImplicitScale : Also<"block-scaled tcgen05.mma without a size",
+  TCGen05BlockSize, [On<DataCenterBlackwell, lastCuda = CUDA128>,
+                     On<DataCenterBlackwell, firstCuda = CUDA131>]>;
 def TCGen05Rubin : Only<"Rubin's tcgen05 modes", [SM107f], PTX94>;

@@ -13,17 +13,28 @@ let IsBuiltin = true in
 def Bits128 : Since<"the b128 type", SM70, PTX83>;
 def Bits128SystemScope : Since<"b128 accesses at system scope", SM70, PTX84>;
 def Access256 : Since<"256-bit loads and stores", SM100, PTX88>;
+def StoreEightSmall : Capability<"st.v8 of 8 or 16 bits",
+  [On<[SM10], firstCuda = CUDA129>], "pack the values into 32-bit registers">;
 def VolatileLocal : Since<"volatile local accesses", SM20, PTX91>;
 def LoadReadOnlyProxy : Since<"ld.proxy::readonly", SM90, PTX94>;
 def StoreBulk : Since<"st.bulk", SM100, PTX86>;
-def StoreBulkSize32 : Since<"st.bulk with a 32-bit size", SM100, PTX90>;
+def StoreBulkSize32 : Capability<"st.bulk with a 32-bit size",
+  [On<[SM100], PTX90, firstCuda = CUDA131>], "pass the size in 64 bits">;
 
 // State spaces.
-def SharedCTA : Since<"the shared::cta spelling", SM30, PTX78>;
+def SharedCTA : Since<"the shared::cta spelling", SM20, PTX78>;
 def SharedCluster : Since<"distributed shared memory", SM90, PTX78>;
 def GenericParam : Since<"generic addresses of kernel parameters", SM70, PTX77>;
 def ParamSubspace : Since<"param::entry and param::func", SM20, PTX83>;
 def UnifiedAddress : Since<"unified addresses", SM90, PTX80>;
+
+// One such address makes ptxas take the whole file for 32-bit code.
+defvar WidenAddress = "pass a 64-bit address, or name its state space";
+let BindsDevice = true, AwaitsRelease = true in
+def NarrowAddress : Capability<"a generic or global address in 32 bits",
+  Addresses32.Alternatives, WidenAddress>;
+def NarrowBarrierAddress : Capability<"a generic mbarrier address in 32 bits",
+  [On<[SM10], lastCuda = CUDA124>], WidenAddress>;
 
 // Caches.
 def EvictionPriority : Since<"eviction priorities", SM70, PTX74>;

@@ -4,6 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+// Syntax that ptxas takes with an older version than the manual's.
+class Earlier<string name, PTXVersion documented, PTXBound taken>
+    : Capability<name, [On<[SM20], documented>,
+                        On<[SM20], taken, firstCuda = CUDA120>]>;
+
 // Control flow and the stack.
 def IndexedBranch : Since<"brx.idx", SM30, PTX60>;
 // alloca, stacksave and stackrestore.
@@ -31,22 +36,25 @@ def KernelAddress : Since<"the address of a kernel", SM35>;
 let IsBuiltin = true in
 def MaskedAddress : Since<"bytes of an address in an initializer", SM20, PTX71>;
 let IsBuiltin = true in
-def MaskedInteger : Since<"bytes of an integer in an initializer", SM20, PTX73>;
+def MaskedInteger : Earlier<"bytes of an integer in an initializer", PTX73, PTX72>;
 def ABIPreserve : Since<".abi_preserve", SM80, PTX90>;
 def LanguageDirective : Since<".language", SM20, PTX93>;
 
-// Pragmas.
-def PragmaUsedBytes : Since<"the used_bytes_mask pragma", SM50, PTX83>;
-def PragmaSharedSpilling : Since<"the enable_smem_spilling pragma", SM75, PTX90>;
-def PragmaFrequency : Since<"the frequency pragma", SM75, PTX90>;
-def PragmaMMAThroughput : Since<"the mma_throughput pragma", SM80, PTX93>;
+// A pragma, which ptxas ignores up to the release `lastUnaware`.
+class Pragma<string name, PTXVersion version, CudaRelease lastUnaware>
+    : Capability<"the " # name # " pragma",
+                 [On<[SM10], version>, On<[SM10], lastCuda = lastUnaware>]>;
+def PragmaUsedBytes : Pragma<"used_bytes_mask", PTX83, CUDA122>;
+def PragmaSharedSpilling : Pragma<"enable_smem_spilling", PTX87, CUDA126>;
+def PragmaFrequency : Pragma<"frequency", PTX90, CUDA129>;
+def PragmaMMAThroughput : Pragma<"mma_throughput", PTX93, CUDA132>;
 
 // Debug information.
 def DebugLabelOffset : Since<"labels with offsets in debug sections", SM20, PTX32>;
-def DebugHalfWords : Since<".b16 in debug sections", SM20, PTX60>;
-def DebugInlining : Since<"inlined source locations", SM20, PTX72>;
+def DebugHalfWords : Earlier<".b16 in debug sections", PTX60, Open>;
+def DebugInlining : Earlier<"inlined source locations", PTX72, PTX70>;
 let IsBuiltin = true in
-def DebugLabels : Since<"labels inside debug sections", SM20, PTX72>;
+def DebugLabels : Earlier<"labels inside debug sections", PTX72, PTX70>;
 let IsBuiltin = true in
 def DebugDifferences : Since<"differences and negative numbers in debug sections",
   SM20, PTX75>;

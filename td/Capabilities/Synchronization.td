@@ -37,6 +37,8 @@ def MembarProxy : Since<"membar.proxy", SM60, PTX75>;
 def FenceProxy : Since<"fence.proxy", SM70, PTX75>;
 def FenceAsync : Since<"fence.proxy.async and fence.mbarrier_init", SM90, PTX80>;
 def FenceOneWay : Since<"acquire, release and sync_restrict fences", SM90, PTX86>;
+def FenceAcquireRelease : Also<"acquire and release fences", FenceOneWay,
+  [On<[SM70], firstCuda = CUDA128, lastCuda = CUDA130>]>;
 def FenceAliasOneWay : Since<"one-way alias and read-only cluster fences", SM90, PTX94>;
 
 // mbarrier objects.

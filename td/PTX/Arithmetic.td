@@ -17,10 +17,10 @@ def : Instruction<"dp2a|dp4a", ["lo hi u32 s32"], [DotProduct]>;
 def : Instruction<"fns", ["b32"], [FindNthBit]>;
 def : Instruction<"bmsk|szext", ["clamp wrap b32 u32 s32"], [BitMasks]>;
 def : Instruction<"clmad", ["lo hi u64"], [CarrylessMultiply]>;
-def : PTXRule<"add|sub|mad cc u64|s64", [Carry64]>;
-def : PTXRule<"addc|subc|madc u64|s64", [Carry64]>;
+def : PTXRule<"add|sub|mad|addc|subc|madc cc u64|s64", [Carry64]>;
 
 def : PTXRule<"add|min|max u16x2|s16x2", [PackedInt16]>;
+def : PTXRule<"sub u16x2|s16x2", [PackedInt16Sub]>;
 def : PTXRule<"min|max relu", [PackedInt16]>;
 def : PTXRule<"add|sub|min|max|neg u8x4|s8x4", [PackedInt8]>;
 def : PTXRule<"add sat u16x2|s16x2|u32", [PackedInt8]>;

@@ -12,16 +12,19 @@ def Declares : WordSet<"$Spaces|reg|tex|entry|func|callprototype">;
 def : Instruction<"#declares", ["$Declares"]>;
 
 def : Instruction<"#",
-  ["$Declares $Scalars $Bytes f16 pred texref samplerref surfref v2 v4",
+  ["$Declares texref samplerref surfref v2 v4",
    "extern visible weak align attribute ptr",
    "file loc section pragma calltargets"]>;
-def : PTXRule<"#.f16x2", [F16Arithmetic]>;
-def : PTXRule<"#.b128", [Bits128]>;
 def : PTXRule<"#.common", [CommonLinkage]>;
 def : PTXRule<"#.alias", [AliasDirective]>;
 def : PTXRule<"#.branchtargets", [IndexedBranch]>;
 def : PTXRule<"#.tex", [TextureSpace]>;
 def : PTXRule<"#.loc_intermediate|nv_intermediate_source_section", [DebugIntermediate]>;
+
+// The type of each name that is declared, and then its shape.
+def : Instruction<"#type", ["$Scalars $Bytes f16 pred"]>;
+def : PTXRule<"#type.f16x2 !vector", [F16Arithmetic]>;
+def : PTXRule<"#type.b128 !array", [Bits128]>;
 
 // The state space of a variable outside any function.
 def : Instruction<"#module", ["$Declares"]>;

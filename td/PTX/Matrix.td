@@ -32,7 +32,9 @@ def : PTXRule<"mma $FP8s", [MMAFP8]>;
 def : PTXRule<"mma $FP8s m16n8k16|f16", [MMAFP8Half]>;
 def : PTXRule<"mma sp", [MMASparse]>;
 def : PTXRule<"mma sp::ordered_metadata", [MMASparseOrdered]>;
-def : PTXRule<"mma e3m2|e2m3|e2m1|block_scale|kind::f8f6f4|kind::mxf8f6f4", [MMANarrow]>;
+def : PTXRule<"mma e3m2|e2m3|e2m1|block_scale|kind::mxf8f6f4", [MMANarrow]>;
+def : PTXRule<"mma sp|sp::ordered_metadata $FP8s f16", [MMANarrow]>;
+def : PTXRule<"mma kind::f8f6f4", [MMAKindFP8]>;
 def : PTXRule<"mma sp|sp::ordered_metadata kind::mxf4|kind::mxf4nvf4", [MMASparseFP4]>;
 def : PTXRule<"mma scale_vec::4X ue8m0", [MMAScale4XUE8M0]>;
 
@@ -78,7 +80,9 @@ def : PTXRule<"tcgen05.ld red", [TCGen05LoadReduce]>;
 def : PTXRule<"tcgen05 kind::i8", [TCGen05Integer]>;
 def : PTXRule<"tcgen05 kind::mxf4nvf4", [TCGen05NVFP4]>;
 def : PTXRule<"tcgen05 sp kind::mxf4|kind::mxf4nvf4", [TCGen05SparseFP4]>;
-def : PTXRule<"tcgen05 scale_vec::1X|scale_vec::2X|scale_vec::4X", [TCGen05ScaleVector]>;
+def ScaleVectors : WordSet<"scale_vec::1X|scale_vec::2X|scale_vec::4X">;
+def : PTXRule<"tcgen05 $ScaleVectors", [TCGen05ScaleVector]>;
+def : PTXRule<"tcgen05 block_scale !$ScaleVectors", [TCGen05ImplicitScale]>;
 def : PTXRule<"tcgen05 block16|block32", [TCGen05BlockSize]>;
 def : PTXRule<"tcgen05 spcompress", [SparseCompression]>;
 def : PTXRule<"tcgen05 exclusive|kind::ti16|decompress::lut::b|collector::b::*|" #

@@ -20,7 +20,9 @@ def : PTXRule<"ld|st weak|relaxed|acquire|release|$Scopes", [MemoryOrder]>;
 def : PTXRule<"ld|st mmio", [MMIO]>;
 def : PTXRule<"mov|ld|ldu|st b128", [Bits128]>;
 def : PTXRule<"ld|st|atom b128 sys", [Bits128SystemScope]>;
-def : PTXRule<"ld|st v8", [Access256]>;
+def : PTXRule<"ld v8", [Access256]>;
+def : PTXRule<"st v8 b32|u32|s32|f32", [Access256]>;
+def : PTXRule<"st v8 $Bytes|b16|u16|s16", [StoreEightSmall]>;
 def : PTXRule<"ld|st v4 b64|u64|s64|f64", [Access256]>;
 def : PTXRule<"ld|st $L2Priorities", [Access256]>;
 def : PTXRule<"ld|st volatile local", [VolatileLocal]>;
@@ -32,11 +34,18 @@ def : PTXRule<"st.bulk arg1=reg32", [StoreBulkSize32]>;
 def : Instruction<"cvta|isspacep", ["$Spaces to u32 u64"]>;
 def : PTXRule<"cvta|isspacep param|param::entry", [GenericParam]>;
 def : PTXRule<"ld|st|cvta|isspacep|prefetch param::entry|param::func", [ParamSubspace]>;
-def : PTXRule<"ld|st|atom|red|cvta|isspacep|cp|mbarrier|ldmatrix|wmma shared::cta",
+def : PTXRule<"ld|st|atom|red|cvta|isspacep|cp|mbarrier|ldmatrix|wmma shared::cta !ca|cg",
               [SharedCTA]>;
 def : PTXRule<"ld|st|atom|red|cvta|isspacep shared::cluster", [SharedCluster]>;
 def : PTXRule<"ld|st|atom|red|fence|mbarrier cluster", [ClusterScope]>;
 def : Instruction<"mapa|getctarank", ["shared::cluster u32 u64"], [Clusters]>;
+
+def SharedSpaces : WordSet<"shared|shared::cta|shared::cluster">;
+def : PTXRule<"ld|ldu|st|atom|red|prefetch|prefetchu|multimem [32] " #
+              "!$SharedSpaces|const|local|param|param::entry|param::func " #
+              "!async|bulk|tensormap", [NarrowAddress]>;
+def : PTXRule<"mbarrier [32] !$SharedSpaces", [NarrowBarrierAddress]>;
+def : PTXRule<"cvta u32", [NarrowAddress]>;
 
 // Caches.
 def : PTXRule<"ld|st $L1Priorities", [EvictionPriority]>;

@@ -40,7 +40,7 @@ def : Instruction<"fence", ["$Scopes sc acq_rel global shared::cta shared::clust
 def : PTXRule<"fence proxy", [FenceProxy]>;
 def : PTXRule<"fence async|mbarrier_init", [FenceAsync]>;
 def : PTXRule<"fence tensormap::generic", [TensorMapProxy]>;
-def : PTXRule<"fence acquire|release !proxy|mbarrier_init", [FenceOneWay]>;
+def : PTXRule<"fence acquire|release !proxy|mbarrier_init", [FenceAcquireRelease]>;
 def : PTXRule<"fence async::generic|sync_restrict::shared::cta|" #
               "sync_restrict::shared::cluster", [FenceOneWay]>;
 def : PTXRule<"fence proxy.alias acquire|release", [FenceAliasOneWay]>;
@@ -50,7 +50,7 @@ def : PTXRule<"fence sync_restrict::shared::cluster::read", [FenceAliasOneWay]>;
 def : Instruction<"mbarrier", ["init inval test_wait pending_count shared b64"],
                   [MBarrier]>;
 def : PTXRule<"mbarrier parity", [MBarrierParity]>;
-def : PTXRule<"mbarrier.arrive|arrive_drop arg0=sink", [MBarrierSink]>;
+def : PTXRule<"mbarrier.arrive arg0=sink", [MBarrierSink]>;
 def : PTXRule<"mbarrier.try_wait", [MBarrierTryWait]>;
 def : PTXRule<"mbarrier.arrive|arrive_drop !noComplete args=3", [MBarrierCount]>;
 def : PTXRule<"mbarrier cta|cluster|acquire|release", [MBarrierScope]>;

@@ -32,3 +32,4 @@ def : Instruction<"suld|sust|sured", ["$Geometries $Bits b p b8 v2 v4 trap clamp
 def : PTXWords<"suld|sust", ["ca cg cs cv wb wt"]>;
 def : PTXWords<"sured", ["add and or u32 s32"]>;
 def : PTXRule<"sured min|max b64|u64|s64", [SurfaceReduce64]>;
+def : PTXRule<"sust p a1d|a2d", [SurfaceStoreArrays]>;

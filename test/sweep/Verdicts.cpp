@@ -23,7 +23,9 @@ static cl::list<std::string>
 
 static uint64_t getMask(const Request &Asked, Processor P) {
   Options Limits = Asked.Limits;
-  Limits.GPUs = {Device(P)};
+  // A release still assembles for its oldest GPU what is older than that.
+  Processor Oldest = Limits.Cuda ? Limits.Cuda->getProcessors().front() : P;
+  Limits.GPUs = {Device(P.getNumber() < Oldest.getNumber() ? Oldest : P)};
   // With a version declared, what LLVM only weakens never makes it fail.
   DeclaredTarget Declared = {P, VersionSet::all().front()};
   uint64_t Mask = 0;

@@ -7,6 +7,7 @@
 #include "Needs/Builtins.h"
 #include "Needs/PTX/Scanner.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MathExtras.h"
 
@@ -50,6 +51,11 @@ Scanner::Qualifiers Scanner::readQualifiers() {
   for (bool IsPointer = false; In.peek() == '.';) {
     In.mark();
     StringRef Word = In.takeWord();
+    if (uint64_t Size = getScalarSize(Word); Size || Word == ".pred") {
+      Read.Type = Word;
+      Read.ScalarSize = Size;
+      continue;
+    }
     useDirective(Word);
     if (Word == ".align") {
       uint64_t Alignment = In.takeNumber().value_or(0);
@@ -62,9 +68,6 @@ Scanner::Qualifiers Scanner::readQualifiers() {
       Read.IsExtern = true;
     } else if (Word.size() == 3 && Word[1] == 'v' && isDigit(Word[2])) {
       Read.Lanes = hexDigitValue(Word[2]);
-    } else if (uint64_t Size = getScalarSize(Word); Size || Word == ".pred") {
-      Read.Type = Word;
-      Read.ScalarSize = Size;
     } else if (Read.Space.empty() &&
                lookUpDirective(Word, "declares").IsCovered) {
       Read.Space = Word;
@@ -108,11 +111,19 @@ Storage Scanner::readDeclarator(const Qualifiers &Common) {
   uint64_t ElementSize = Common.ScalarSize * Common.Lanes;
   Storage Bytes = {In.takeName(), ElementSize,
                    std::max<uint64_t>({Common.Alignment, ElementSize, 1})};
-  if (Common.Space == ".reg" || Bytes.Name.starts_with("%"))
-    declareRegister(Bytes.Name, Common.Type);
-  if (In.consume('<')) {
+  bool IsNumbered = In.consume('<');
+  if (IsNumbered) {
     In.takeNumber();
     In.consume('>');
+  }
+  if (bool IsRegister = Common.Space == ".reg";
+      IsRegister || Bytes.Name.starts_with("%"))
+    InScope.declare(Bytes.Name, IsRegister ? Common.Type : "", IsNumbered);
+  if (!Common.Type.empty()) {
+    SmallString<32> Spelling({"#type", Common.Type,
+                              Common.Lanes > 1 ? ".vector" : "",
+                              In.peek() == '[' ? ".array" : ""});
+    use(lookUp(Spelling, Common.Type).Needed);
   }
   while (In.consume('[')) {
     std::optional<uint64_t> Extent = In.takeNumber();

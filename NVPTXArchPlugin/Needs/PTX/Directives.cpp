@@ -17,18 +17,18 @@ using namespace nvptx_arch::ptx;
 void Scanner::readDirective() {
   Lexer Ahead = In;
   StringRef Word = Ahead.takeWord();
-  auto Read = StringSwitch<void (Scanner::*)()>(Word)
-                  .Case(".loc", &Scanner::readLocation)
-                  .Case(".loc_intermediate", &Scanner::readLocation)
-                  .Case(".file", &Scanner::readSourceFile)
-                  .Case(".section", &Scanner::readSection)
-                  .Case(".nv_intermediate_source_section",
-                        &Scanner::readEmbeddedSource)
-                  .Case(".pragma", &Scanner::readPragma)
-                  .Case(".alias", &Scanner::readAlias)
-                  .Case(".branchtargets", &Scanner::readTargetList)
-                  .Case(".calltargets", &Scanner::readTargetList)
-                  .Default(nullptr);
+  auto Read =
+      StringSwitch<void (Scanner::*)()>(Word)
+          .Case(".loc", &Scanner::readLocation)
+          .Case(".loc_intermediate", &Scanner::readLocation)
+          .Case(".file", &Scanner::readSourceFile)
+          .Case(".section", &Scanner::readSection)
+          .Case(".nv_intermediate_source_section", &Scanner::readEmbeddedSource)
+          .Case(".pragma", &Scanner::readPragma)
+          .Case(".alias", &Scanner::readAlias)
+          .Case(".branchtargets", &Scanner::readTargetList)
+          .Case(".calltargets", &Scanner::readTargetList)
+          .Default(nullptr);
   if (!Read)
     return readDeclaration();
   In = Ahead;

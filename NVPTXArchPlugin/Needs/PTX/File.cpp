@@ -44,10 +44,12 @@ static void readHeader(Lexer &In, Scanner &Rules, NeedsBuilder &Builder,
   if (!In.consumeWord(".address_size"))
     return;
   std::optional<uint64_t> Bits = In.takeNumber();
-  if (Bits == 32U)
+  if (Bits == 32U) {
     addAddress32Need(Builder, getPlace(In));
-  else if (Bits != 64U)
+    Rules.assumeNarrowAddresses();
+  } else if (Bits != 64U) {
     In.fail("the .address_size is neither 32 nor 64");
+  }
 }
 
 Expected<PTXFile> nvptx_arch::analyzePTX(StringRef Text, StringRef Name) {

@@ -132,10 +132,6 @@ void Expansion::expandEscape(StringRef &Rest) {
 }
 
 std::pair<const Fragment *, bool> InlineAsmReader::scan(const CallBase &Call) {
-  if (ByText.empty()) {
-    Reader.declareRegister("$b", ".pred");
-    Reader.declareRegister("$r", ".b32");
-  }
   Expansion Printed(cast<InlineAsm>(*Call.getCalledOperand()), Call);
   // What the text alone does not tell is part of the key.
   Printed.Text += char(Printed.HasRegister128 + 2 * Printed.IsMalformed);

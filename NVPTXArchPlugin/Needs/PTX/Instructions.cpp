@@ -14,34 +14,12 @@ using namespace llvm;
 using namespace nvptx_arch;
 using namespace nvptx_arch::ptx;
 
-static StringRef dropNumber(StringRef Name) {
-  while (!Name.empty() && isDigit(Name.back()))
-    Name = Name.drop_back();
-  return Name;
-}
-
-void Scanner::declareRegister(StringRef Name, StringRef Type) {
-  Registers[Name] = Type == ".pred"        ? RegisterKind::Predicate
-                    : Type.ends_with("32") ? RegisterKind::Bits32
-                                           : RegisterKind::Other;
-}
-
-std::optional<Scanner::RegisterKind>
-Scanner::findRegister(StringRef Name) const {
-  auto It = Registers.find(Name);
-  if (It == Registers.end())
-    It = Registers.find(dropNumber(Name));
-  if (It == Registers.end())
-    return std::nullopt;
-  return It->second;
-}
-
 void Scanner::readRegister(StringRef Name) {
   // Nearly all are like %rd12, and no special register of that shape has needs.
   if (!Name.starts_with("%") || dropNumber(Name).size() <= strlen("%rd"))
     return;
   Meaning Special = lookUp(Name, Name);
-  if (Special.IsCovered || !findRegister(Name))
+  if (Special.IsCovered || InScope.find(Name) == Registers::Kind::Undeclared)
     use(Special.Needed);
 }
 
@@ -54,8 +32,9 @@ Symbols::Kind Scanner::readReference(StringRef Name, Symbols::Access How) {
   return Found;
 }
 
-void Scanner::readOperands(Symbols::Access How) {
+bool Scanner::readOperands(Symbols::Access How) {
   bool NamesFunction = false;
+  std::optional<Registers::Kind> Address;
   for (size_t Braces = 0; !In.consume(';');) {
     char Next = In.peek();
     if (Next == '%') {
@@ -67,6 +46,9 @@ void Scanner::readOperands(Symbols::Access How) {
           readReference(In.takeName(), How) == Symbols::Kind::Function;
     } else if (Next == '.') {
       In.takeWord();
+    } else if (Next == '[' && !Address) {
+      In.skip();
+      Address = InScope.find(Lexer(In).takeName());
     } else if (In.atEnd() || (Next == '}' && !Braces)) {
       // Inline assembly may leave the last semicolon out.
       if (!Gathered)
@@ -79,6 +61,7 @@ void Scanner::readOperands(Symbols::Access How) {
   }
   if (How == Symbols::Access::Call && !NamesFunction && !Gathered)
     Declared.addIndirectCall(Here.Routine);
+  return Address == Registers::Kind::Bits32;
 }
 
 /// Skips the rest of an operand, and returns whether it is a pair such as d|p.
@@ -103,7 +86,7 @@ void Scanner::describeOperands(Lexer Operands, raw_ostream &Facts) const {
     bool IsVector = Operands.peek() == '{';
     Operands.consume('!');
     StringRef Name = Operands.takeName();
-    std::optional<RegisterKind> Kind = findRegister(Name);
+    Registers::Kind Kind = InScope.find(Name);
     auto Describe = [&](const auto &Value) {
       Facts << ".arg" << Count << '=' << Value;
     };
@@ -113,9 +96,9 @@ void Scanner::describeOperands(Lexer Operands, raw_ostream &Facts) const {
       Describe("vector");
     else if (Name == "_")
       Describe("sink");
-    else if (Kind == RegisterKind::Predicate)
+    else if (Kind == Registers::Kind::Predicate)
       Describe("pred");
-    else if (Kind == RegisterKind::Bits32)
+    else if (Kind == Registers::Kind::Bits32)
       Describe("reg32");
     else if (std::optional<uint64_t> Value = parseInteger(Name))
       Describe(*Value);
@@ -137,15 +120,20 @@ void Scanner::readInstruction() {
   }
 
   Meaning Found = lookUp(Opcode, Opcode);
+  SmallString<256> Facts;
   if (Found.DependsOnFacts) {
-    SmallString<256> Spelling = Opcode;
-    raw_svector_ostream Facts(Spelling);
-    describeOperands(In, Facts);
-    Found = lookUp(Spelling, Opcode);
+    raw_svector_ostream Stream(Facts);
+    describeOperands(In, Stream);
+    Found = lookUp(SmallString<256>({Opcode, Facts}), Opcode);
     if (Gathered)
       Gathered->DependsOnOperands = true;
   }
-  use(Found.Needed);
   bool IsCall = Opcode == "call" || Opcode.starts_with("call.");
-  readOperands(IsCall ? Symbols::Access::Call : Symbols::Access::Address);
+  if (readOperands(IsCall ? Symbols::Access::Call : Symbols::Access::Address) &&
+      !HasNarrowAddresses) {
+    // Only the rules of some instructions mention the word.
+    Meaning Narrow = lookUp(SmallString<256>({Opcode, ".[32]", Facts}), Opcode);
+    Found = Narrow.IsCovered ? Narrow : Found;
+  }
+  use(Found.Needed);
 }

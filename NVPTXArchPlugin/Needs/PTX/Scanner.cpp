@@ -60,6 +60,7 @@ void Scanner::useDirective(StringRef Words, StringRef Context) {
 void Scanner::enterBlock() {
   // The parser of ptxas runs out of stack a little deeper.
   constexpr unsigned MaxDepth = 1650;
+  InScope.enterBlock();
   if (++Depth > MaxDepth)
     In.fail("blocks are nested more than 1650 deep");
 }
@@ -68,7 +69,9 @@ void Scanner::leaveBlock() {
   // One piece of inline assembly may close the block that another opened.
   if (!Depth && !Gathered)
     return In.fail("a '}' closes no block");
+  InScope.leaveBlock();
   if (Depth && !--Depth && !Gathered) {
+    InScope.leaveRoutine();
     Here.Routine = Place::NoRoutine;
     Declared.leaveRoutine();
   }
@@ -121,6 +124,11 @@ Lexer Scanner::readModule(const Lexer &Text) {
 }
 
 Fragment Scanner::readFragment(StringRef Text) {
+  // The names that an expansion gives to predicates and 32-bit operands.
+  if (InScope.find("$r") == Registers::Kind::Undeclared) {
+    InScope.declare("$b", ".pred");
+    InScope.declare("$r", ".b32");
+  }
   Fragment Result;
   Gathered = &Result;
   In = Lexer(Text);

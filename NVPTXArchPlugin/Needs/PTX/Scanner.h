@@ -8,6 +8,7 @@
 #define NVPTXARCHPLUGIN_NEEDS_PTX_SCANNER_H
 
 #include "Needs/PTX/Lexer.h"
+#include "Needs/PTX/Registers.h"
 #include "Needs/PTX/Symbols.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Allocator.h"
@@ -35,8 +36,8 @@ public:
   /// Text that cannot be read is unchecked. The result points into \p Text.
   Fragment readFragment(llvm::StringRef Text);
 
-  /// \p Type is as PTX spells it: ".b32".
-  void declareRegister(llvm::StringRef Name, llvm::StringRef Type);
+  /// The file's own need then covers each of its 32-bit addresses.
+  void assumeNarrowAddresses() { HasNarrowAddresses = true; }
   /// Of an operand of .target that is not the processor.
   NeedsBuilder::Cause getTargetOptionCause(llvm::StringRef Option);
   /// Stands for the rest of \p Text, which has failed.
@@ -48,8 +49,6 @@ private:
     bool IsCovered = false;
     bool DependsOnFacts = false;
   };
-  /// What operand forms tell registers apart by.
-  enum class RegisterKind : uint8_t { Other, Predicate, Bits32 };
   struct Qualifiers;
 
   // Scanner.cpp
@@ -68,10 +67,10 @@ private:
 
   // Instructions.cpp
   void readInstruction();
-  void readOperands(Symbols::Access How);
+  /// Returns whether the first address is in a 32-bit register.
+  bool readOperands(Symbols::Access How);
   void readRegister(llvm::StringRef Name);
   Symbols::Kind readReference(llvm::StringRef Name, Symbols::Access How);
-  std::optional<RegisterKind> findRegister(llvm::StringRef Name) const;
   void describeOperands(Lexer Operands, llvm::raw_ostream &Facts) const;
 
   // Directives.cpp
@@ -99,8 +98,8 @@ private:
   NeedsBuilder &Builder;
   Symbols Declared;
   llvm::StringMap<Meaning, llvm::BumpPtrAllocator> Meanings;
-  /// Without scopes: the latest declaration of a name stands.
-  llvm::StringMap<RegisterKind, llvm::BumpPtrAllocator> Registers;
+  Registers InScope;
+  bool HasNarrowAddresses = false;
 
   Lexer In;
   Place Here;

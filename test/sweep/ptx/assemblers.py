@@ -91,7 +91,8 @@ class Assemblers:
             errors = cell.judge([self._texts[number] for number in new])
             answers = list(zip(new, errors, strict=True))
             self._add_to_set(
-                unparsable, to_set(at for at, error in answers if UNPARSABLE.match(error))
+                unparsable,
+                to_set(at for at, error in answers if UNPARSABLE.match(error)),
             )
             self._add_to_set(
                 f"{name} passed", to_set(at for at, error in answers if not error)

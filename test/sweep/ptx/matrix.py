@@ -21,29 +21,45 @@ MMA = [
     f"{DENSITY}.m16n8k<4/8/16/32>.row.col.f32.<bf16.bf16/tf32.tf32>.f32",
     f"{DENSITY}.m16n8k<16/32/64>.row.col.<f16/f32>.{FP8}.{FP8}.<f16/f32>",
     "mma.sync.aligned.<m8n8k4/m16n8k<4/8/16>>.row.col</.rn/.rz>.f64.f64.f64.f64",
-    f"{DENSITY}.<m8n8k<16/32>/m16n8k<16/32/64/128>>.row.col<.satfinite/>"
-    ".s32.<s8.s8/u8.s8/u8.u8/s4.u4/u4.u4>.s32",
+    (
+        f"{DENSITY}.<m8n8k<16/32>/m16n8k<16/32/64/128>>.row.col<.satfinite/>"
+        ".s32.<s8.s8/u8.s8/u8.u8/s4.u4/u4.u4>.s32"
+    ),
     "mma.sync.aligned.<m8n8k128/m16n8k<128/256>>.row.col.s32.b1.b1.s32.<xor/and>.popc",
-    f"{DENSITY}.m16n8k<32/64>.row.col.kind::f8f6f4"
-    f".<f16.{NARROW}.<e5m2/e2m1>.f16/f32.{NARROW}.<e5m2/e2m1>.f32>",
-    f"{DENSITY}.m16n8k<32/64>.row.col.kind::mxf8f6f4.block_scale<.scale_vec::1X/>"
-    f".f32.{NARROW}.<e5m2/e2m1>.f32.ue8m0",
-    f"{DENSITY}.m16n8k<64/128>.row.col.kind::<mxf4/mxf4nvf4>.block_scale"
-    "</.scale_vec::2X/.scale_vec::4X>.f32.e2m1.e2m1.f32.<ue8m0/ue4m3>",
+    (
+        f"{DENSITY}.m16n8k<32/64>.row.col.kind::f8f6f4"
+        f".<f16.{NARROW}.<e5m2/e2m1>.f16/f32.{NARROW}.<e5m2/e2m1>.f32>"
+    ),
+    (
+        f"{DENSITY}.m16n8k<32/64>.row.col.kind::mxf8f6f4.block_scale<.scale_vec::1X/>"
+        f".f32.{NARROW}.<e5m2/e2m1>.f32.ue8m0"
+    ),
+    (
+        f"{DENSITY}.m16n8k<64/128>.row.col.kind::<mxf4/mxf4nvf4>.block_scale"
+        "</.scale_vec::2X/.scale_vec::4X>.f32.e2m1.e2m1.f32.<ue8m0/ue4m3>"
+    ),
 ]
 WMMA = [
-    f"wmma.<load.<a/b/c>/store.d>.{ALIGNED}.<row/col>.{WMMA_SHAPE}"
-    ".<f16/f32/s8/u8/s32/bf16/tf32/f64/s4/u4/b1>",
+    (
+        f"wmma.<load.<a/b/c>/store.d>.{ALIGNED}.<row/col>.{WMMA_SHAPE}"
+        ".<f16/f32/s8/u8/s32/bf16/tf32/f64/s4/u4/b1>"
+    ),
     f"wmma.<load.c/store.d>.{ALIGNED}.row.m16n16k16.<global/shared/shared::cta>.f32",
-    f"wmma.mma.{ALIGNED}.row.<row/col>.<m16n16k16/m8n32k16/m32n8k16>"
-    ".<<f16/f32>.<f16/f32>/s32.<s8.s8/u8.u8>.s32/f32.bf16.bf16.f32><.satfinite/>",
-    f"wmma.mma.{ALIGNED}.row.col.<m16n16k8.f32.tf32.tf32.f32"
-    "/m8n8k4</.rn/.rm>.f64.f64.f64.f64/m8n8k32.s32.<s4.s4/u4.u4>.s32<.satfinite/>>",
+    (
+        f"wmma.mma.{ALIGNED}.row.<row/col>.<m16n16k16/m8n32k16/m32n8k16>"
+        ".<<f16/f32>.<f16/f32>/s32.<s8.s8/u8.u8>.s32/f32.bf16.bf16.f32><.satfinite/>"
+    ),
+    (
+        f"wmma.mma.{ALIGNED}.row.col.<m16n16k8.f32.tf32.tf32.f32"
+        "/m8n8k4</.rn/.rm>.f64.f64.f64.f64/m8n8k32.s32.<s4.s4/u4.u4>.s32<.satfinite/>>"
+    ),
     f"wmma.mma.<xor/and>.popc.{ALIGNED}.row.col.m8n8k128.s32.b1.b1.s32",
 ]
 WGMMA = [
-    "wgmma.mma_async<.sp/>.sync.aligned.m64n<8/24>k<32/64><.satfinite/>"
-    ".s32.<s8/u8>.<s8/u8>",
+    (
+        "wgmma.mma_async<.sp/>.sync.aligned.m64n<8/24>k<32/64><.satfinite/>"
+        ".s32.<s8/u8>.<s8/u8>"
+    ),
     "wgmma.mma_async.sync.aligned.m64n<8/16>k256.s32.b1.b1.and.popc",
 ]
 

@@ -14,6 +14,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1]))
 import forms
 import headers
 import matrix
+import neighbours
 import verdicts
 from assemblers import Assemblers, Cell, members, to_set
 from cases import Case
@@ -22,6 +23,8 @@ from judges import UNIQUE, Cache, dotted, header, judges_of, number_of
 SAMPLED_TARGETS = 24
 # No older target is ever chosen.
 OLDEST_NUMBER, OLDEST_VERSION = 20, (3, 2)
+# The manual has no such version. ptxas takes it for most of 6.0, and we for 5.0.
+UNDOCUMENTED_VERSION = "5.1"
 # A case is valid if the newest ptxas takes it for one of these. No version
 # stands for the highest.
 PROBES = [
@@ -95,32 +98,45 @@ class Sweep:
             if not verdict.unchecked and not verdict.error:
                 alike[id(verdict)].append(number)
         self.classes = [(self.verdicts[n[0]], to_set(n)) for n in alike.values()]
+        # One width of each wgmma stands for all in the back end, which is slow.
+        narrowest = {
+            re.sub(r"m64n\d+|\{[^{}]*\}", "", c.label)
+            if "wgmma" in c.label
+            else c.text: number
+            for number, c in sorted(self.cases.items(), key=lambda c: -len(c[1].text))
+        }
+        self.distinct = to_set(narrowest.values())
         # By kind and case: the cells in which it went wrong.
         self.faults = defaultdict(lambda: defaultdict(list))
         self.comparisons = 0
 
     def _ask(self, inputs) -> verdicts.Verdicts:
-        releases = ["none", *(each.release for each in self.judge.releases)]
+        releases = [each.release for each in self.judge.releases]
         return verdicts.Verdicts(inputs, releases, self.options.build)
 
     def find_targets(self) -> list[tuple]:
         targets = [
-            (cuda, ptxas, gpu, processor)
+            (ptxas, gpu, processor)
             for processor in self.said.processors
-            for cuda, ptxas, gpu in judges_of(processor, self.judge.releases)
-            if self.anything.fits[cuda][processor]
-            and number_of(processor) >= OLDEST_NUMBER
+            for _, ptxas, gpu in judges_of(processor, self.judge.releases)
+            if number_of(processor) >= OLDEST_NUMBER
+            and re.search(self.options.targets, f"{ptxas.release} {processor}")
         ]
         if self.options.sample:
-            return random.Random(self.options.seed).sample(targets, SAMPLED_TARGETS)
+            random.Random(self.options.seed).shuffle(targets)
+            return targets[:SAMPLED_TARGETS]
         return targets
 
     def try_target(self, target: tuple) -> list[tuple[Cell, int, int, int]]:
         """For each cell: the cases asked, said to fit, and accepted."""
-        cuda, ptxas, gpu, processor = target
-        possible = self.said.versions_in(self.anything.fits[cuda][processor])
+        ptxas, gpu, processor = target
+        cuda = ptxas.release
         possible = [
-            v for v in possible if ptxas.takes(v) and dotted(v) >= OLDEST_VERSION
+            version
+            for version in self.said.versions_in(self.anything.fits[cuda][processor])
+            if ptxas.takes(version)
+            and dotted(version) >= OLDEST_VERSION
+            and version != UNDOCUMENTED_VERSION
         ]
         asked, fitting = defaultdict(int), defaultdict(int)
         for verdict, cases in self.classes:
@@ -133,13 +149,16 @@ class Sweep:
         results = []
         for version, cases in asked.items():
             place = ptxas, gpu, processor, version
-            passed = self.judge.accepted(Cell(*place), cases)
+            front, whole = Cell(*place), Cell(*place, generates_code=True)
+            # A batch that mixes both kinds has to be run twice.
+            passed = self.judge.accepted(front, fitting[version])
+            doubted = self.judge.accepted(front, cases & ~fitting[version])
             # The back end of ptxas has the last word.
-            whole = Cell(*place, generates_code=True)
-            doubted = passed & ~fitting[version]
             if version == possible[-1] and not self.options.front_end:
-                doubted = passed
-            passed = passed & ~doubted | self.judge.accepted(whole, doubted)
+                failed = passed & self.distinct
+                failed &= ~self.judge.accepted(whole, failed)
+                passed &= ~failed
+            passed |= self.judge.accepted(whole, doubted)
             results.append((whole, cases, fitting[version], passed))
         return results
 
@@ -219,10 +238,23 @@ def main() -> int:
     parser.add_argument(
         "--show-invalid", action="store_true", help="list what no ptxas takes"
     )
+    parser.add_argument(
+        "--targets", default="", help='only those that match this, as "12.4 sm_90a"'
+    )
+    parser.add_argument(
+        "--neighbours",
+        type=int,
+        metavar="N",
+        help="in place of the cases, try N random changes to their modifiers",
+    )
     options = parser.parse_args()
 
     judge = Assemblers(Cache(options.cache))
     cases, origins = choose_cases(judge, options)
+    if options.neighbours:
+        changed = neighbours.generate(cases, options.neighbours, options.seed)
+        cases = sorted(keep_valid(judge, changed), key=lambda case: case.text)
+        origins = "neighbours of " + origins
     sweep = Sweep(judge, cases, options)
     sweep.compare_with_ptxas()
     sweep.compare_with_inline()
