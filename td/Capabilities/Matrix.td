@@ -29,7 +29,7 @@ def MMAFP8Half : Since<"FP8 mma with m16n8k16 or an f16 result", SM89, PTX87>;
 def MMASparse : Since<"mma.sp", SM80, PTX71>;
 def MMASparseOrdered : Since<"mma.sp::ordered_metadata", SM80, PTX85>;
 def MMANarrow : Only<"FP6, FP4 and block-scaled mma", [SM120f], PTX87>;
-def MMAKindFP8 : Only<"mma with kind::f8f6f4", AnyBlackwell, PTX86>;
+def MMAKind : Only<"mma with a kind", AnyBlackwell, PTX86>;
 def MMASparseFP4 : Only<"block-scaled FP4 mma.sp", [SM120a, SM121a], PTX87>;
 def MMAScale4XUE8M0 : Only<"mma with four ue8m0 scales", [SM120f], PTX91>;
 

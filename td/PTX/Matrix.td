@@ -17,7 +17,7 @@ def : PTXRule<"wmma satfinite f16|f32", [WMMAFloatSatFinite]>;
 def : PTXRule<"wmma s8|u8|s32", [WMMAInteger]>;
 def : PTXRule<"wmma s4|u4|b1|m8n8k32|m8n8k128", [WMMASubByte]>;
 def : PTXRule<"wmma bf16|tf32|f64|m16n16k8|m8n8k4", [MMAAmpere]>;
-def : PTXRule<"wmma|mma and", [MMAAndPopc]>;
+def : PTXRule<"wmma|mma and b1", [MMAAndPopc]>;
 
 // mma.
 def : Instruction<"mma",
@@ -32,9 +32,9 @@ def : PTXRule<"mma $FP8s", [MMAFP8]>;
 def : PTXRule<"mma $FP8s m16n8k16|f16", [MMAFP8Half]>;
 def : PTXRule<"mma sp", [MMASparse]>;
 def : PTXRule<"mma sp::ordered_metadata", [MMASparseOrdered]>;
-def : PTXRule<"mma e3m2|e2m3|e2m1|block_scale|kind::mxf8f6f4", [MMANarrow]>;
+def : PTXRule<"mma e3m2|e2m3|e2m1|block_scale", [MMANarrow]>;
 def : PTXRule<"mma sp|sp::ordered_metadata $FP8s f16", [MMANarrow]>;
-def : PTXRule<"mma kind::f8f6f4", [MMAKindFP8]>;
+def : PTXRule<"mma kind::f8f6f4|kind::mxf8f6f4|kind::mxf4|kind::mxf4nvf4", [MMAKind]>;
 def : PTXRule<"mma sp|sp::ordered_metadata kind::mxf4|kind::mxf4nvf4", [MMASparseFP4]>;
 def : PTXRule<"mma scale_vec::4X ue8m0", [MMAScale4XUE8M0]>;
 

@@ -81,9 +81,9 @@ def : Instruction<"multimem",
   ["$Scalars $Bytes $F16s $BF16s $Reductions $Scopes",
    "ld_reduce st red weak relaxed acquire release cluster global v2 v4 v8"],
   [Multimem]>;
-def : PTXRule<"multimem acc::f32", [MultimemAccumulateF32]>;
-def : PTXRule<"multimem|fabric acc::f16|e4m3|e4m3x2|e4m3x4|e5m2|e5m2x2|e5m2x4",
-              [MultimemFP8]>;
+def : PTXRule<"multimem.ld_reduce acc::f32", [MultimemAccumulateF32]>;
+def : PTXRule<"multimem.ld_reduce acc::f16", [MultimemFP8]>;
+def : PTXRule<"multimem|fabric e4m3|e4m3x2|e4m3x4|e5m2|e5m2x2|e5m2x4", [MultimemFP8]>;
 def : PTXRule<"multimem.st|red.async", [MultimemAsync]>;
 def : PTXWords<"multimem", ["mmio"]>;
 
@@ -94,7 +94,7 @@ def : Instruction<"fabric",
    "mbarrier::complete_tx::bytes mbarrier::complete_tx::16B",
    "op_restrict::fetching sync_restrict::reads"],
   [Fabric]>;
-def : PTXRule<"fabric acc::f32", [MultimemFP8]>;
+def : PTXRule<"fabric acc::f16|acc::f32", [MultimemFP8]>;
 def : PTXRule<"fabric try_atom|L2::cache_hint", [FabricExtended]>;
 def : PTXRule<"fabric tensor", [FabricTensors]>;
 def : PTXRule<"createpolicy fabric", [FabricExtended]>;

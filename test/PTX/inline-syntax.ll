@@ -17,8 +17,8 @@ define ptx_kernel void @k(i32 %x, i1 %p, i16 %h, ptr %a, i128 %wide) {
   call i32 asm "@$2 nanosleep.u32 $1; @!$2 activemask.b32 $0;", "=r,r,b"(i32 %x, i1 %p)
   ; CHECK-DAG: error: 'elect.sync' needs sm_90
   call void asm "{.reg .b32 %rx; .reg .pred %is_leader; elect.sync %rx|%is_leader, -1; @%is_leader trap;}", ""()
-  ; CHECK-DAG: error: 'ld.shared::cta.b32' needs sm_30
-  call i32 asm "$$wait_${:uid}:ld.shared::cta.b32 $0, [$1]; bra $$wait_${:uid};", "=r,r"(i32 %x)
+  ; CHECK-DAG: error: 'ld.shared::cluster.b32' needs sm_90
+  call i32 asm "$$wait_${:uid}:ld.shared::cluster.b32 $0, [$1]; bra $$wait_${:uid};", "=r,r"(i32 %x)
   ; CHECK-DAG: error: 'dp4a.u32.u32' needs sm_61
   call i32 asm "// wgmma.fence;\0A/* tcgen05.fence; */ dp4a .u32/**/.u32 $0, $1, $1, $1", "=r,r"(i32 %x)
   ; CHECK-DAG: error: '%clusterid' needs sm_90
