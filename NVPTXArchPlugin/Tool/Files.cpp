@@ -9,6 +9,7 @@
 #include "llvm/Support/CrashRecoveryContext.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Signals.h"
+#include "llvm/Support/SmallVectorMemoryBuffer.h"
 #include <csignal>
 
 using namespace llvm;
@@ -50,11 +51,38 @@ Error tool::survive(function_ref<void()> Work) {
   return HasFinished ? Error::success() : makeError(Reason);
 }
 
+/// Stops just past the limit, since a stream may never end.
+static Expected<std::unique_ptr<MemoryBuffer>>
+readStream(sys::fs::file_t Stream, StringRef Name) {
+  SmallString<0> Bytes;
+  for (size_t Read = 1; Read && Bytes.size() <= Source::MaxBytes;) {
+    size_t Size = Bytes.size();
+    Bytes.resize_for_overwrite(Size + sys::fs::DefaultReadChunkSize);
+    if (Error Failure =
+            sys::fs::readNativeFile(
+                Stream, MutableArrayRef<char>(Bytes).drop_front(Size))
+                .moveInto(Read))
+      return Failure;
+    Bytes.truncate(Size + Read);
+  }
+  return std::make_unique<SmallVectorMemoryBuffer>(std::move(Bytes), Name);
+}
+
 static Expected<std::unique_ptr<MemoryBuffer>> readBytes(StringRef Path) {
-  if (Path != "-" &&
-      sys::fs::get_file_type(Path) == sys::fs::file_type::character_file)
-    return makeError("this is a device, not a file");
-  return errorOrToExpected(MemoryBuffer::getFileOrSTDIN(Path));
+  if (Path == "-")
+    return readStream(sys::fs::getStdinHandle(), "<stdin>");
+  if (uint64_t Size = 0;
+      sys::fs::is_regular_file(Path) && !sys::fs::file_size(Path, Size))
+    // Without a NUL at its end a file is mapped, so refusing it costs nothing.
+    return errorOrToExpected(MemoryBuffer::getFile(
+        Path, /*IsText=*/false,
+        /*RequiresNullTerminator=*/Size <= Source::MaxBytes));
+  Expected<sys::fs::file_t> Stream = sys::fs::openNativeFileForRead(Path);
+  if (!Stream)
+    return Stream.takeError();
+  auto Bytes = readStream(*Stream, Path);
+  sys::fs::closeFile(*Stream);
+  return Bytes;
 }
 
 Expected<std::unique_ptr<tool::Input>> tool::readInput(StringRef Path) {

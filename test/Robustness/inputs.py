@@ -22,6 +22,7 @@ GOOD = f'{TRIPLE}define ptx_kernel void @k() "target-cpu"="sm_80" {{\n{REDUX}\nr
 def cap_memory():
     if "--cap-memory" in sys.argv:
         resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+        resource.setrlimit(resource.RLIMIT_STACK, (4 << 20, 4 << 20))
 
 
 def expect(status, message, contents, *command):
@@ -43,7 +44,7 @@ expect(2, "the input is empty", "")
 expect(2, "the input is empty", " \r\n")
 expect(2, "UTF-16", GOOD.encode("utf-16"))
 expect(2, "Is a directory", folder)
-expect(2, "a device, not a file", Path("/dev/zero"))
+expect(2, "larger than 1024 MiB", Path("/dev/zero"))
 expect(2, "line 3, column 1: not IR", GOOD.replace("call", "cal"))
 
 INVALID = "define i32 @f() {\n%a = add i32 %b, 1\n%b = add i32 %a, 1\nret i32 %a\n}\n"
@@ -76,6 +77,12 @@ chain = (
 chain += f"define void @f{DEPTH}() {{\n{REDUX}\ncall void @f0()\nret void\n}}\n"
 expect(1, f"in f{DEPTH}, called from kernel k", chain, "check", "--gpu=T4")
 expect(0, "sm_80, PTX 7.0", chain, "needs")
+
+# LLVM's printer recurses on a chain of initializers. ASan would report that.
+if "--cap-memory" in sys.argv:
+    links = "".join(f"@g{n} = global ptr @g{n + 1}\n" for n in range(DEPTH))
+    links = f"{TRIPLE}{links}@g{DEPTH} = global i32 0\n"
+    expect(1, "LLVM failed on this module: it crashed or ran out", links, "compile")
 
 HUGE = "9" * 40
 expect(0, "ignoring the declared CPU", GOOD.replace("sm_80", "sm_" + HUGE))
