@@ -13,6 +13,8 @@ enum TermFlags : unsigned {
   TermIsAnchored = 1,
   TermIsNegated = 2,
   TermIsFact = 4,
+  /// With TermIsFact. So many instructions have one that it is asked apart.
+  TermIsAddress = 8,
 };
 
 } // namespace nvptx_arch

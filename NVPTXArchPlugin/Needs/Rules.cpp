@@ -104,18 +104,22 @@ RuleMatch nvptx_arch::matchRules(RuleTable Table, StringRef Spelling) {
 
   const uint16_t *Next = Code.data() + Group->CodeStart;
   for (unsigned Rules = Group->RuleCount; Rules; --Rules) {
-    bool WordsHold = true, FactsHold = true, HasFacts = false;
+    bool WordsHold = true, FactsHold = true;
+    unsigned AllFlags = 0;
     for (unsigned Terms = *Next++; Terms; --Terms) {
       unsigned Flags = *Next++;
       Positions Starts = Flags & TermIsAnchored ? 1 : ~Positions();
       bool Holds = occurs(Next, Starts, Found) != bool(Flags & TermIsNegated);
       (Flags & TermIsFact ? FactsHold : WordsHold) &= Holds;
-      HasFacts |= bool(Flags & TermIsFact);
+      AllFlags |= Flags;
     }
     ArrayRef<uint16_t> Needed(Next + 1, *Next);
     Next = Needed.end();
 
-    Result.DependsOnFacts |= WordsHold && HasFacts;
+    if (WordsHold && AllFlags & TermIsAddress)
+      Result.DependsOnAddress = true;
+    else if (WordsHold && AllFlags & TermIsFact)
+      Result.DependsOnFacts = true;
     if (!WordsHold || !FactsHold)
       continue;
     Result.IsCovered = true;

@@ -21,6 +21,8 @@ struct RuleMatch {
   bool IsCovered = false;
   /// Whether words of the form key=value could change the answer.
   bool DependsOnFacts = false;
+  /// The same for the key `address`, which DependsOnFacts leaves out.
+  bool DependsOnAddress = false;
 };
 
 /// td/Schema/Rules.td describes spellings and patterns.

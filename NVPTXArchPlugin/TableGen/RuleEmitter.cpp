@@ -85,6 +85,8 @@ static ParsedRule parseRule(const Table &T, const Record &R) {
       New.Flags |= TermIsNegated;
     if (Text.contains('='))
       New.Flags |= TermIsFact;
+    if (Text.starts_with("address="))
+      New.Flags |= TermIsAddress;
     for (StringRef StepText : split(Text, '.'))
       New.Steps.push_back(StepText.empty() ? Step() : parseStep(R, StepText));
     if (Text.empty() || Text.starts_with(".") || Text.ends_with("."))

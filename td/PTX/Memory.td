@@ -41,10 +41,10 @@ def : PTXRule<"ld|st|atom|red|fence|mbarrier cluster", [ClusterScope]>;
 def : Instruction<"mapa|getctarank", ["shared::cluster u32 u64"], [Clusters]>;
 
 def SharedSpaces : WordSet<"shared|shared::cta|shared::cluster">;
-def : PTXRule<"ld|ldu|st|atom|red|prefetch|prefetchu|multimem [32] " #
+def : PTXRule<"ld|ldu|st|atom|red|prefetch|prefetchu|multimem address=reg32 " #
               "!$SharedSpaces|const|local|param|param::entry|param::func " #
               "!async|bulk|tensormap", [NarrowAddress]>;
-def : PTXRule<"mbarrier [32] !$SharedSpaces", [NarrowBarrierAddress]>;
+def : PTXRule<"mbarrier address=reg32 !$SharedSpaces", [NarrowBarrierAddress]>;
 def : PTXRule<"cvta u32", [NarrowAddress]>;
 
 // Caches.

@@ -31,7 +31,8 @@ class WordSet<string words> {
 //   args=3       the number of operands
 //   arg0=pair    the first is d|p; other values are vector, sink, pred, reg32
 //                and the value of an integer
-// and the word [32] follows one that has a 32-bit register in its first address.
+//   address=reg32  the first address is in a 32-bit register; a rule with this
+//                fact has no other
 class PTXRule<string pattern, list<Capability> needs>
     : Rule<"PTX", pattern, needs>;
 

@@ -72,7 +72,7 @@ void Scanner::readSection() {
   In.takeSpelling();
   if (!In.consume('{'))
     return In.fail("a section lacks its '{'");
-  for (In.skipNumbers(); !In.consume('}'); In.skipNumbers()) {
+  for (In.skipPlainData(); !In.consume('}'); In.skipPlainData()) {
     In.mark();
     char Next = In.peek();
     if (In.atEnd())

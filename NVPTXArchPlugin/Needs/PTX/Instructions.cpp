@@ -32,10 +32,13 @@ Symbols::Kind Scanner::readReference(StringRef Name, Symbols::Access How) {
   return Found;
 }
 
-bool Scanner::readOperands(Symbols::Access How) {
+StringRef Scanner::readOperands(Symbols::Access How) {
   bool NamesFunction = false;
-  std::optional<Registers::Kind> Address;
-  for (size_t Braces = 0; !In.consume(';');) {
+  StringRef Address;
+  for (size_t Braces = 0;;) {
+    In.skipPlainOperands();
+    if (In.consume(';'))
+      break;
     char Next = In.peek();
     if (Next == '%') {
       readRegister(In.takeName());
@@ -46,9 +49,9 @@ bool Scanner::readOperands(Symbols::Access How) {
           readReference(In.takeName(), How) == Symbols::Kind::Function;
     } else if (Next == '.') {
       In.takeWord();
-    } else if (Next == '[' && !Address) {
+    } else if (Next == '[' && Address.empty()) {
       In.skip();
-      Address = InScope.find(Lexer(In).takeName());
+      Address = Lexer(In).takeName();
     } else if (In.atEnd() || (Next == '}' && !Braces)) {
       // Inline assembly may leave the last semicolon out.
       if (!Gathered)
@@ -61,7 +64,7 @@ bool Scanner::readOperands(Symbols::Access How) {
   }
   if (How == Symbols::Access::Call && !NamesFunction && !Gathered)
     Declared.addIndirectCall(Here.Routine);
-  return Address == Registers::Kind::Bits32;
+  return Address;
 }
 
 /// Skips the rest of an operand, and returns whether it is a pair such as d|p.
@@ -129,11 +132,10 @@ void Scanner::readInstruction() {
       Gathered->DependsOnOperands = true;
   }
   bool IsCall = Opcode == "call" || Opcode.starts_with("call.");
-  if (readOperands(IsCall ? Symbols::Access::Call : Symbols::Access::Address) &&
-      !HasNarrowAddresses) {
-    // Only the rules of some instructions mention the word.
-    Meaning Narrow = lookUp(SmallString<256>({Opcode, ".[32]", Facts}), Opcode);
-    Found = Narrow.IsCovered ? Narrow : Found;
-  }
+  StringRef Address =
+      readOperands(IsCall ? Symbols::Access::Call : Symbols::Access::Address);
+  if (Found.DependsOnAddress && !HasNarrowAddresses &&
+      InScope.find(Address) == Registers::Kind::Bits32)
+    Found = lookUp(SmallString<256>({Opcode, Facts, ".address=reg32"}), Opcode);
   use(Found.Needed);
 }

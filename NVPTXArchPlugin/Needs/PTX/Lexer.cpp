@@ -20,8 +20,7 @@ constexpr std::array<uint8_t, 256> Lexer::Classes = [] {
   };
   Add(" \t\n\r\f\v", Blank);
   Add("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$", InName);
-  Add("0123456789", InName | InList);
-  Add(",", InList);
+  Add("0123456789", InName);
   Add(".", Dot);
   Add(":", Colon);
   return Table;
@@ -70,6 +69,14 @@ std::optional<StringRef> Lexer::takeString() {
   return Failure ? StringRef() : since(Start).drop_back();
 }
 
+void Lexer::skipPlainData() {
+  skipTokensUntil<3>([](const char *At) {
+    Chunk Here = loadChunk(At);
+    Matches MayBeB16 = (Here == '.') & (loadChunk(At + 3) == '6');
+    return matchAny<'}', ':', '-', '/'>(Here) | MayBeB16;
+  });
+}
+
 void Lexer::skipLine(StringRef Stops) {
   if (Stops.empty())
     Next += std::min(getRest().find('\n'), getRest().size());
@@ -84,8 +91,21 @@ void Lexer::skipPast(StringRef Text) {
   Next += Found + Text.size();
 }
 
+/// Faster than std::count, which sums in wide lanes.
+static unsigned countLines(const char *At, const char *End) {
+  constexpr ptrdiff_t Stride = 128;
+  unsigned Lines = 0;
+  for (; End - At >= Stride; At += Stride) {
+    uint8_t Few = 0;
+    for (ptrdiff_t Offset = 0; Offset < Stride; ++Offset)
+      Few += At[Offset] == '\n';
+    Lines += Few;
+  }
+  return Lines + std::count(At, End, '\n');
+}
+
 unsigned Lexer::getLine() {
-  Line += std::count(Counted, Marked, '\n');
+  Line += countLines(Counted, Marked);
   Counted = Marked;
   return Line;
 }
@@ -96,7 +116,7 @@ std::optional<unsigned> Lexer::findNonASCIILine() const {
     return std::nullopt;
   const char *Found =
       std::find_if(Begin, End, [](char C) { return !isASCII(C); });
-  return 1 + std::count(Begin, Found, '\n');
+  return 1 + countLines(Begin, Found);
 }
 
 void Lexer::fail(const char *Reason) {

@@ -7,6 +7,7 @@
 #ifndef NVPTXARCHPLUGIN_NEEDS_PTX_LEXER_H
 #define NVPTXARCHPLUGIN_NEEDS_PTX_LEXER_H
 
+#include "Needs/PTX/Chunk.h"
 #include "llvm/ADT/StringRef.h"
 #include <array>
 #include <optional>
@@ -49,7 +50,7 @@ public:
     const char *Start = Next;
     if (Next != End && *Next == '%')
       skip();
-    skipWhile(InName);
+    skipName(InName);
     return since(Start);
   }
   /// One dot and what follows it: ".shared::cta".
@@ -65,8 +66,20 @@ public:
   std::optional<uint64_t> takeNumber();
   /// Without its quotes.
   std::optional<llvm::StringRef> takeString();
-  /// Skips blanks, commas and numbers, of which data has millions.
-  void skipNumbers() { skipWhile(Blank | InList); }
+  /// Skips some or all of the data of a section, as far as it needs nothing.
+  void skipPlainData();
+  /// Skips some or all of the coming operands, as far as they are numbers or
+  /// registers like %rd12. An opcode must have been taken.
+  void skipPlainOperands() {
+    skipTokensUntil<4>([](const char *At) {
+      Chunk Before = loadChunk(At - 1), Here = loadChunk(At);
+      Matches InToken = matchName(Before) | matchAny<'%', '.'>(Before);
+      Matches HasLongStem =
+          matchNameStart(loadChunk(At + 3)) | (loadChunk(At + 4) == '_');
+      return matchAny<';', '{', '}', '[', '/'>(Here) |
+             (matchNameStart(Here) & ~InToken) | ((Here == '%') & HasLongStem);
+    });
+  }
   /// Stops at the end of the line, or at any of \p Stops.
   void skipLine(llvm::StringRef Stops = "");
   void skipPast(llvm::StringRef Text);
@@ -86,13 +99,7 @@ public:
   const char *getFailure() const { return Failure; }
 
 private:
-  enum Class : uint8_t {
-    Blank = 1,
-    InName = 2,
-    Dot = 4,
-    Colon = 8,
-    InList = 16
-  };
+  enum Class : uint8_t { Blank = 1, InName = 2, Dot = 4, Colon = 8 };
   static const std::array<uint8_t, 256> Classes;
 
   void skipWhile(unsigned Wanted) {
@@ -101,10 +108,27 @@ private:
       ++At;
     Next = At;
   }
+  /// \p Match marks only the starts of tokens.
+  template <ptrdiff_t Ahead, typename Matcher>
+  void skipTokensUntil(Matcher Match) {
+    if (IsNearEnd)
+      return;
+    const char *Stop = findInChunks<Ahead>(Next, End, Match);
+    // There the search gives up, perhaps inside a token.
+    IsNearEnd = End - Stop < ChunkSize + Ahead;
+    Next = IsNearEnd ? Next : Stop;
+  }
+  void skipName(unsigned Wanted) {
+    Next = findInChunks(Next, End, [&](const char *At) {
+      Chunk Here = loadChunk(At);
+      return ~(matchName(Here) | (Wanted & Dot ? Here == '.' : Matches()));
+    });
+    skipWhile(Wanted);
+  }
   /// One colon ends a label, but not the modifier "sp::2:4".
   llvm::StringRef takeJoined(unsigned Wanted) {
     const char *Start = Next++;
-    skipWhile(Wanted);
+    skipName(Wanted);
     if (getRest().starts_with("::"))
       skipWhile(Wanted | Colon);
     return since(Start);
@@ -120,6 +144,7 @@ private:
   const char *Counted;
   unsigned Line = 1;
   const char *Failure = nullptr;
+  bool IsNearEnd = false;
 };
 
 /// The value of an integer literal.

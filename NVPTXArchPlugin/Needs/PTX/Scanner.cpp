@@ -21,6 +21,7 @@ Scanner::Meaning Scanner::lookUp(StringRef Spelling, StringRef Shown) {
     RuleMatch Match = matchRules(RuleTable::PTX, Spelling);
     Found.IsCovered = Match.IsCovered;
     Found.DependsOnFacts = Match.DependsOnFacts;
+    Found.DependsOnAddress = Match.DependsOnAddress;
     if (!Match.IsCovered || !Match.Capabilities.empty())
       Found.Needed =
           Builder.getCause(Match, quote(Shown), /*IsGenerated=*/false);

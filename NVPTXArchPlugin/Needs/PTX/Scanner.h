@@ -48,6 +48,7 @@ private:
     NeedsBuilder::Cause Needed;
     bool IsCovered = false;
     bool DependsOnFacts = false;
+    bool DependsOnAddress = false;
   };
   struct Qualifiers;
 
@@ -67,8 +68,8 @@ private:
 
   // Instructions.cpp
   void readInstruction();
-  /// Returns whether the first address is in a 32-bit register.
-  bool readOperands(Symbols::Access How);
+  /// Returns what the first address starts with.
+  llvm::StringRef readOperands(Symbols::Access How);
   void readRegister(llvm::StringRef Name);
   Symbols::Kind readReference(llvm::StringRef Name, Symbols::Access How);
   void describeOperands(Lexer Operands, llvm::raw_ostream &Facts) const;

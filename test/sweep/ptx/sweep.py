@@ -35,6 +35,8 @@ PROBES = [
     ("sm_70", "6.1"),
     ("sm_75", "6.3"),
 ]
+# The scanner has a slower path for the end of a text, which inline cases take.
+PADDING = " " * 64
 NOTHING = Case("", "", headers.Statement("", ()).to_case().ir)
 
 
@@ -87,7 +89,7 @@ class Sweep:
         self.options = options
         self.cases = judge.number(cases)
         self.said = self._ask(
-            {"ptx": header("sm_90", "8.0") + case.text.replace(UNIQUE, "u")}
+            {"ptx": header("sm_90", "8.0") + case.text.replace(UNIQUE, "u") + PADDING}
             for case in [NOTHING, *self.cases.values()]
         )
         self.anything, *others = self.said.cases
