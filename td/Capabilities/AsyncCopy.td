@@ -17,6 +17,9 @@ def BulkCopyMask : Since<"bulk copies with cp_mask", SM100, PTX86>;
 def BulkCopyIgnoreBounds : Since<"bulk copies with ignore_oob", SM90, PTX92>;
 def BulkCopyOrdered : Only<"bulk copies with an ordering",
   [SM90a, SM100f, SM110f], PTX93>;
+def BulkCopyRelaxed : Also<"relaxed bulk copies", BulkCopyOrdered,
+  [On<[SM90], PTX93, firstCuda = CUDA134>]>;
+def Multicast16 : Since<"the 16b spelling of multicast", SM90, PTX94>;
 // tile::gather4 and im2col::w, into shared::cta.
 def TensorGather : Since<"tensor copies that gather", SM100, PTX86>;
 // The same into shared::cluster or L2, tile::scatter4, im2col::w::128, cta_group.

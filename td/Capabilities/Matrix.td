@@ -64,4 +64,5 @@ def TCGen05BlockSize : Only<"tcgen05.mma with block16 or block32",
 def TCGen05ImplicitScale : Also<"block-scaled tcgen05.mma without a size",
   TCGen05BlockSize, [On<DataCenterBlackwell, lastCuda = CUDA128>,
                      On<DataCenterBlackwell, firstCuda = CUDA131>]>;
+def TCGen05Exclusive : Only<"exclusive tensor memory", DataCenterBlackwell, PTX94>;
 def TCGen05Rubin : Only<"Rubin's tcgen05 modes", [SM107f], PTX94>;

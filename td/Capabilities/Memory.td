@@ -62,5 +62,7 @@ def MultimemFP8 : Only<"multimem with FP8",
 def MultimemBulk : Since<"multimem bulk copies", SM90, PTX91>;
 def MultimemAsync : Since<"multimem.st.async and multimem.red.async", SM100, PTX93>;
 def Fabric : Since<"fabric operations", SM100, PTX93>;
+def FabricNarrow : Only<"fabric reductions of FP8 or with an accumulator",
+  AnyBlackwell, PTX93>;
 def FabricExtended : Since<"fabric atomics and cache policies", SM100, PTX94>;
 def FabricTensors : Only<"fabric operations on tensors", [SM107f], PTX94>;

@@ -24,15 +24,16 @@ def : PTXRule<"multimem.cp async.bulk", [MultimemBulk]>;
 def : PTXRule<"cp.async.bulk shared::cta..global", [BulkCopyToCTA]>;
 def : PTXRule<"cp|multimem cp_mask", [BulkCopyMask]>;
 def : PTXRule<"cp ignore_oob", [BulkCopyIgnoreBounds]>;
-def : PTXRule<"cp|multimem bulk weak|relaxed|b128|cluster|$Scopes", [BulkCopyOrdered]>;
+def : PTXRule<"cp|multimem bulk weak", [BulkCopyOrdered]>;
+def : PTXRule<"cp|multimem bulk relaxed|b128|cluster|$Scopes", [BulkCopyRelaxed]>;
 
 def : PTXRule<"cp tile::gather4|im2col::w", [TensorGather]>;
 def : PTXRule<"cp tile::gather4|im2col::w !shared::cta", [TensorCopyModes]>;
 def : PTXRule<"cp tile::scatter4|im2col::w::128|cta_group::1|cta_group::2",
               [TensorCopyModes]>;
 
-def : PTXRule<"cp|mbarrier|tcgen05 multicast::cluster::16b|multicast::cluster::32b",
-              [BulkCopyRubin]>;
+def : PTXRule<"cp|mbarrier|tcgen05 multicast::cluster::16b", [Multicast16]>;
+def : PTXRule<"cp|mbarrier|tcgen05 multicast::cluster::32b", [BulkCopyRubin]>;
 def : PTXRule<"cp im2col_no_offs::w|override::global_address|override::global_dim|" #
               "override::global_dim_stride|mbarrier::report::disabled|" #
               "mbarrier::report::validity::*|$L2Priorities", [BulkCopyRubin]>;

@@ -85,7 +85,8 @@ def : PTXRule<"tcgen05 $ScaleVectors", [TCGen05ScaleVector]>;
 def : PTXRule<"tcgen05 block_scale !$ScaleVectors", [TCGen05ImplicitScale]>;
 def : PTXRule<"tcgen05 block16|block32", [TCGen05BlockSize]>;
 def : PTXRule<"tcgen05 spcompress", [SparseCompression]>;
-def : PTXRule<"tcgen05 exclusive|kind::ti16|decompress::lut::b|collector::b::*|" #
+def : PTXRule<"tcgen05 exclusive", [TCGen05Exclusive]>;
+def : PTXRule<"tcgen05 kind::ti16|decompress::lut::b|collector::b::*|" #
               "sync_restrict::shared::read::mma::a", [TCGen05Rubin]>;
 
 // scale-input-d is a last operand, after an optional vector of lane masks.

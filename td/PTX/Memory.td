@@ -83,7 +83,8 @@ def : Instruction<"multimem",
   [Multimem]>;
 def : PTXRule<"multimem.ld_reduce acc::f32", [MultimemAccumulateF32]>;
 def : PTXRule<"multimem.ld_reduce acc::f16", [MultimemFP8]>;
-def : PTXRule<"multimem|fabric e4m3|e4m3x2|e4m3x4|e5m2|e5m2x2|e5m2x4", [MultimemFP8]>;
+def FP8Elements : WordSet<"e4m3|e4m3x2|e4m3x4|e5m2|e5m2x2|e5m2x4">;
+def : PTXRule<"multimem $FP8Elements", [MultimemFP8]>;
 def : PTXRule<"multimem.st|red.async", [MultimemAsync]>;
 def : PTXWords<"multimem", ["mmio"]>;
 
@@ -94,7 +95,7 @@ def : Instruction<"fabric",
    "mbarrier::complete_tx::bytes mbarrier::complete_tx::16B",
    "op_restrict::fetching sync_restrict::reads"],
   [Fabric]>;
-def : PTXRule<"fabric acc::f16|acc::f32", [MultimemFP8]>;
+def : PTXRule<"fabric $FP8Elements|acc::f16|acc::f32", [FabricNarrow]>;
 def : PTXRule<"fabric try_atom|L2::cache_hint", [FabricExtended]>;
 def : PTXRule<"fabric tensor", [FabricTensors]>;
 def : PTXRule<"createpolicy fabric", [FabricExtended]>;

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from cases import Case
 from judges import Cache, Ptxas, digest, find_ptxas, header
+from nvrtc import Nvrtc
 
 # Such an error may end the run, and no header changes what is one.
 UNPARSABLE = re.compile("Parsing error|Unknown modifier|Not a name of any known")
@@ -52,8 +53,8 @@ def to_set(numbers: Iterable[int]) -> int:
 class Assemblers:
     """Keeps two bits for each answer, as a row for each would be millions."""
 
-    def __init__(self, cache: Cache):
-        self.releases = find_ptxas(NoCache())
+    def __init__(self, cache: Cache, uses_nvrtc: bool = False):
+        self.releases = [Nvrtc(NoCache())] if uses_nvrtc else find_ptxas(NoCache())
         self._cache = cache
         self._lock = threading.Lock()
         self._texts: list[str] = self._load("texts", [])

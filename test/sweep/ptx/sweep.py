@@ -31,6 +31,7 @@ PROBES = [
     ("sm_90a", ""),
     ("sm_100a", ""),
     ("sm_103a", ""),
+    ("sm_107a", ""),
     ("sm_120a", ""),
     ("sm_70", "6.1"),
     ("sm_75", "6.3"),
@@ -45,6 +46,8 @@ def keep_valid(judge: Assemblers, cases: list[Case]) -> set[Case]:
     numbered = judge.number(cases)
     left = to_set(numbered)
     for processor, version in PROBES:
+        if not (ptxas.takes(version) if version else processor in ptxas.gpu_names):
+            continue
         gpu = processor if processor in ptxas.gpu_names else ptxas.gpu_names[0]
         cell = Cell(ptxas, gpu, processor, version or ptxas.max_version)
         left &= ~judge.accepted(cell, left)
@@ -122,6 +125,7 @@ class Sweep:
             for processor in self.said.processors
             for _, ptxas, gpu in judges_of(processor, self.judge.releases)
             if number_of(processor) >= OLDEST_NUMBER
+            and (gpu == processor or not self.options.nvrtc)
             and re.search(self.options.targets, f"{ptxas.release} {processor}")
         ]
         if self.options.sample:
@@ -249,9 +253,12 @@ def main() -> int:
         metavar="N",
         help="in place of the cases, try N random changes to their modifiers",
     )
+    parser.add_argument(
+        "--nvrtc", action="store_true", help="ask NVRTC, for the newest versions"
+    )
     options = parser.parse_args()
 
-    judge = Assemblers(Cache(options.cache))
+    judge = Assemblers(Cache(options.cache), options.nvrtc)
     cases, origins = choose_cases(judge, options)
     if options.neighbours:
         changed = neighbours.generate(cases, options.neighbours, options.seed)
