@@ -15,10 +15,9 @@ def BulkCopy : Since<"bulk copies (TMA)", SM90, PTX80>;
 def BulkCopyToCTA : Since<"bulk copies to shared::cta", SM90, PTX86>;
 def BulkCopyMask : Since<"bulk copies with cp_mask", SM100, PTX86>;
 def BulkCopyIgnoreBounds : Since<"bulk copies with ignore_oob", SM90, PTX92>;
-def BulkCopyOrdered : Only<"bulk copies with an ordering",
+def BulkCopyOrdered : Since<"bulk copies with an ordering", SM90, PTX93>;
+def BulkCopyOrderedRemote : Only<"relaxed bulk loads into a cluster",
   [SM90a, SM100f, SM110f], PTX93>;
-def BulkCopyRelaxed : Also<"relaxed bulk copies", BulkCopyOrdered,
-  [On<[SM90], PTX93, firstCuda = CUDA134>]>;
 def Multicast16 : Since<"the 16b spelling of multicast", SM90, PTX94>;
 // tile::gather4 and im2col::w, into shared::cta.
 def TensorGather : Since<"tensor copies that gather", SM100, PTX86>;

@@ -24,8 +24,8 @@ def : PTXRule<"multimem.cp async.bulk", [MultimemBulk]>;
 def : PTXRule<"cp.async.bulk shared::cta..global", [BulkCopyToCTA]>;
 def : PTXRule<"cp|multimem cp_mask", [BulkCopyMask]>;
 def : PTXRule<"cp ignore_oob", [BulkCopyIgnoreBounds]>;
-def : PTXRule<"cp|multimem bulk weak", [BulkCopyOrdered]>;
-def : PTXRule<"cp|multimem bulk relaxed|b128|cluster|$Scopes", [BulkCopyRelaxed]>;
+def : PTXRule<"cp|multimem bulk weak|relaxed|b128|cluster|$Scopes", [BulkCopyOrdered]>;
+def : PTXRule<"cp relaxed shared::cluster..global", [BulkCopyOrderedRemote]>;
 
 def : PTXRule<"cp tile::gather4|im2col::w", [TensorGather]>;
 def : PTXRule<"cp tile::gather4|im2col::w !shared::cta", [TensorCopyModes]>;
