@@ -75,6 +75,8 @@ void KernelReader::read(const Function &Kernel, const Place &At,
 
 /// LLVM reads such a parameter in place, and needs no address for it.
 static bool isOnlyLoaded(const Argument &Arg) {
+  if (!Arg.getType()->isPointerTy())
+    return true;
   SmallVector<const User *> Pending(Arg.users());
   while (!Pending.empty()) {
     const User *U = Pending.pop_back_val();

@@ -11,7 +11,8 @@ def RoundingCalls : WordSet<"@floor|@ceil|@trunc|@rint|@nearbyint|@round">;
 def MinMaxCalls : WordSet<"@minnum|@maxnum|@minimum|@maximum|@minimumnum|@maximumnum">;
 def FloatCalls : WordSet<
   "$RoundingCalls|$MinMaxCalls|@roundeven|@sqrt|@fma|@fmuladd|@canonicalize|" #
-  "@exp2|@powi|@ldexp|@frexp|@fptosi|@fptoui|@fadd|@fsub|@fmul|@fdiv">;
+  "@exp2|@powi|@ldexp|@frexp|@fptosi|@fptoui|@fadd|@fsub|@fmul|@fdiv|@frem|" #
+  "@fcmp|@fcmps|@fpext|@fptrunc|@sitofp|@uitofp">;
 
 def : IRRule<"$FloatCalls|@fabs|@copysign|@is|@arithmetic|@convert", []>;
 def : IRRule<"@abs|@smax|@smin|@umax|@umin|@scmp|@ucmp|@ctpop|@ctlz|@cttz|@bswap|" #
@@ -40,6 +41,7 @@ def : IRRule<"@sin|@cos|@tanh|@exp2 f64", [MathLibrary]>;
 def : IRRule<"@powi !arg1=*", [MathLibrary]>;
 def : IRRule<"$FloatOpcodes|$IntegerCasts|fpext|fptrunc|$FloatCalls|@sin|@cos|@tanh " #
              "$SoftFloats", [SoftFloat]>;
+def : IRRule<"@vector.reduce $SoftFloats", [SoftFloat]>;
 def : IRRule<"fcmp f80|f128", [SoftFloat]>;
 def : IRRule<"$IntegerCasts|@fptosi|@fptoui wide", [WideConversion]>;
 def : IRRule<"@fptrunc.round", [Lowering]>;

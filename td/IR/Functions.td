@@ -94,7 +94,7 @@ def : IRRule<"debug !NoDebug GNU", [NameTables]>;
 // Intrinsics that vanish, or that every target has.
 def : IRRule<"@dbg|@lifetime|@invariant|@assume|@expect|@donothing|@sideeffect|" #
              "@objectsize|@launder|@strip|@annotation|@ptr|@var|@allow|@noalias|" #
-             "@fake|@pseudoprobe|@trap|@debugtrap|@ubsantrap|@load|@threadlocal|" #
+             "@fake|@ssa|@pseudoprobe|@trap|@debugtrap|@ubsantrap|@load|@threadlocal|" #
              "@readcyclecounter|@readsteadycounter|@returnaddress|@frameaddress", []>;
 def : IRRule<"@get.rounding", []>;
 def : IRRule<"@expect.with", [LLVM20]>;
@@ -104,5 +104,8 @@ def ForeignIntrinsic : Never<"intrinsics of other targets",
   "it belongs to another target">;
 def : IRRule<"foreign", [ForeignIntrinsic]>;
 def : IRRule<"@addressofreturnaddress|@sponentry|@thread|@clear_cache|@vscale|" #
-             "@read_register|@write_register|@set|@reset", [Lowering]>;
+             "@read_register|@write_register|@set|@reset|@stackguard|@ptrauth", [Lowering]>;
+def : IRRule<"@eh.sjlj", [Lowering]>;
+def : IRRule<"@eh.unwind", []>;
+def : IRRule<"@get.dynamic", []>;
 def : IRRule<"@get.fpenv|fpmode", [Lowering]>;

@@ -36,6 +36,7 @@ def : IRRule<"addrspacecast p0.to..p101", [CastToParam]>;
 
 // Copies. The destination comes first.
 def : IRRule<"@memcpy|@memmove|@memset|@prefetch|@ptrmask", []>;
+def : IRRule<"@memcpy|@memmove|@memset.element", [Lowering]>;
 def : IRRule<"@masked.load|store|gather|scatter|expandload|compressstore", []>;
 def : IRRule<"@memcpy|@memset.p4", [WritableMemory]>;
 def : IRRule<"@memcpy|@memset p7", [ClusterSpace]>;
@@ -48,9 +49,10 @@ def : IRRule<"@memmove.p4 bits2=0|$Unrolled", [WritableMemory]>;
 def : IRRule<"@memmove p7 bits2=0|$Unrolled", [ClusterSpace]>;
 def : IRRule<"@memmove p0 p1|p3|p4|p5|p7 !bits2=0|$Unrolled", [MixedMove]>;
 
-// The stack. LLVM 19 and 20 give a dynamic alloca an alignment of 0.
+// The stack. LLVM 19 and 20 write the alignment as 0 unless it exceeds 8.
 def UnusedAlloca : Capability<"an unused dynamic alloca", [InLLVM<19, 19>, InLLVM<21>]>;
 def : IRRule<"alloca.dynamic", [DynamicStack]>;
-def : IRRule<"alloca.dynamic used", [LLVM21]>;
+def : IRRule<"alloca.dynamic used", [LLVM19]>;
+def : IRRule<"alloca.dynamic used align=1|align=2|align=4|align=8", [LLVM21]>;
 def : IRRule<"alloca.dynamic !used", [UnusedAlloca]>;
 def : IRRule<"@stacksave|@stackrestore", [DynamicStack, LLVM20]>;

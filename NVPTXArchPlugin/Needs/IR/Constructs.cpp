@@ -212,6 +212,7 @@ NeedsBuilder::Cause ConstructReader::getCause(const Instruction &I) {
       return {};
     return Spelling("alloca.dynamic")
         .addIf(!I.use_empty(), "used")
+        .add("align=" + Twine(cast<AllocaInst>(I).getAlign().value()))
         .getCause(Builder, [] { return "a dynamic 'alloca'"; });
   case Instruction::FNeg:
   case Instruction::FAdd:

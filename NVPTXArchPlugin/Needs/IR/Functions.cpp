@@ -51,7 +51,7 @@ NeedsBuilder::Cause FunctionReader::getSignatureCause(
   if (Attributes.hasAttrSomewhere(Attribute::ByVal))
     for (unsigned Index = 0; Index < Signature.getNumParams(); ++Index)
       if (Type *Copied = Attributes.getParamByValType(Index);
-          Copied && Copied->isEmptyTy())
+          Copied && isEmpty(*Copied))
         Read("copying", Copied);
   if (Signature.isVarArg())
     Read("variadic", Type::getVoidTy(Signature.getContext()));

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Needs/IR/Spelling.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/IR/DerivedTypes.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -15,6 +16,20 @@ Spelling &Spelling::add(const Twine &Word) {
   Text.push_back('.');
   Word.toVector(Text);
   return *this;
+}
+
+bool nvptx_arch::isEmpty(const Type &T) {
+  // LLVM's own test recurses, and visits a shared member once for each path.
+  SmallVector<const Type *> Pending = {&T};
+  SmallPtrSet<const Type *, 8> Seen;
+  while (!Pending.empty()) {
+    const Type *Part = Pending.pop_back_val();
+    if (!Part->isAggregateType())
+      return false;
+    if ((Part->isStructTy() || Part->getArrayNumElements()) && Seen.insert(Part).second)
+      append_range(Pending, Part->subtypes());
+  }
+  return true;
 }
 
 Spelling &Spelling::addType(const Type &T) {
@@ -42,7 +57,7 @@ Spelling &Spelling::addType(const Type &T) {
     return addSpace(Scalar.getPointerAddressSpace());
   case Type::StructTyID:
   case Type::ArrayTyID:
-    return add(Scalar.isEmptyTy() ? "empty" : "aggregate");
+    return add(isEmpty(Scalar) ? "empty" : "aggregate");
   case Type::IntegerTyID: {
     unsigned Bits = Scalar.getIntegerBitWidth();
     return add("i" + Twine(Bits))
@@ -66,7 +81,7 @@ Spelling::getCause(NeedsBuilder &Builder,
 
 std::string nvptx_arch::describeType(const Type &T) {
   if (T.isAggregateType())
-    return T.isEmptyTy() ? "an empty aggregate" : "an aggregate";
+    return isEmpty(T) ? "an empty aggregate" : "an aggregate";
   std::string Text;
   raw_string_ostream(Text) << T;
   return Text;

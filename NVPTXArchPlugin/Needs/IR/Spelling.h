@@ -50,6 +50,9 @@ private:
   llvm::SmallString<128> Text;
 };
 
+/// Whether \p T is an aggregate that holds nothing.
+bool isEmpty(const llvm::Type &T);
+
 /// \p T as IR writes it, but an aggregate without its members.
 std::string describeType(const llvm::Type &T);
 

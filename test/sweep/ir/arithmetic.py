@@ -91,15 +91,34 @@ def float_intrinsics() -> Iterator[Case]:
         relaxed = overloaded("sin", type_, [type_], type_, note="unsafe-fp-math")
         text = relaxed.text.replace(")  {", ') "unsafe-fp-math"="true" {')
         yield Case(relaxed.name, text, relaxed.declarations)
-    mode = [("metadata", '!"round.dynamic"'), ("metadata", '!"fpexcept.strict"')]
-    strict = {"fadd": 2, "fsub": 2, "fmul": 2, "fdiv": 2, "fma": 3, "sqrt": 1, "exp": 1}
-    for (name, count), type_ in product(strict.items(), ["float", "double"]):
-        name, arguments = "experimental.constrained." + name, [type_] * count + mode
-        yield overloaded(name, type_, arguments, type_)
     for name, type_ in product(["lround", "lrint"], ["float", "double"]):
         yield overloaded(name, "i32", [type_], "i32", type_)
     upward = ("metadata", '!"round.upward"')
     yield overloaded("fptrunc.round", "half", ["float", upward], "half", "float")
+
+
+def constrained() -> Iterator[Case]:
+    """What clang emits for -ffp-model=strict."""
+
+    def strict(name, result, arguments, *types):
+        last = ("metadata", '!"fpexcept.strict"')
+        name = "experimental.constrained." + name
+        return overloaded(name, result, [*arguments, last], *types)
+
+    mode, less = ("metadata", '!"round.dynamic"'), ("metadata", '!"olt"')
+    counts = dict.fromkeys(["fadd", "fsub", "fmul", "fdiv", "frem"], 2)
+    counts |= dict.fromkeys(["sqrt", "exp", "exp2", "sin", "rint"], 1)
+    for type_ in ("half", "float", "double"):
+        for name, count in (counts | {"fma": 3, "fmuladd": 3}).items():
+            yield strict(name, type_, [*[type_] * count, mode], type_)
+        for name, count in {"floor": 1, "round": 1, "maxnum": 2, "minimum": 2}.items():
+            yield strict(name, type_, [type_] * count, type_)
+        for name in ("fcmp", "fcmps"):
+            yield strict(name, "i1", [type_, type_, less], type_)
+        yield strict("fptosi", "i32", [type_], "i32", type_)
+        yield strict("sitofp", type_, ["i32", mode], type_, "i32")
+    yield strict("fpext", "double", ["float"], "double", "float")
+    yield strict("fptrunc", "float", ["double", mode], "float", "double")
 
 
 def integers() -> Iterator[Case]:
@@ -120,19 +139,19 @@ def integers() -> Iterator[Case]:
         yield overloaded("scmp", "i8", [type_] * 2, "i8", type_)
         yield overloaded("ucmp", "i8", [type_] * 2, "i8", type_)
         yield overloaded("clmul", type_, [type_] * 2, type_)
-        for name in ("smul.fix", "umul.fix.sat", "sdiv.fix", "udiv.fix.sat"):
+        for name in ("smul.fix", "umul.fix.sat", "sdiv.fix", "udiv.fix.sat", "udiv.fix"):
             yield overloaded(name, type_, [type_, type_, ("i32", "4")], type_)
     yield binary("udiv", "<2 x i128>")
 
 
 def vectors() -> Iterator[Case]:
-    for type_ in ("<4 x i8>", "<4 x i32>", "<2 x i16>", "<4 x i1>"):
+    for type_ in ("<4 x i8>", "<4 x i32>", "<2 x i16>", "<4 x i1>", "<2 x i128>"):
         element = type_[5:-1]
         for name in ("add", "mul", "and", "xor", "smax", "umin"):
             yield overloaded("vector.reduce." + name, element, [type_], type_)
         index = f"extractelement {type_} %0, i32 %1"
         yield operation(f"extractelement {mangle(type_)}", element, index, type_, "i32")
-    for element in ("half", "bfloat", "float", "double"):
+    for element in SCALAR_FLOATS:
         type_ = f"<4 x {element}>"
         for name in ("fmax", "fmin", "fmaximum", "fminimum"):
             yield overloaded("vector.reduce." + name, element, [type_], type_)
@@ -169,5 +188,6 @@ def vectors() -> Iterator[Case]:
 
 
 def cases() -> Iterator[Case]:
-    for group in (float_instructions, conversions, float_intrinsics, integers, vectors):
+    floats = (float_instructions, conversions, float_intrinsics, constrained)
+    for group in (*floats, integers, vectors):
         yield from group()

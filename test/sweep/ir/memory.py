@@ -122,6 +122,11 @@ def intrinsics() -> Iterator[Case]:
     both, types = ["ptr", "ptr"], ["ptr", "ptr", "i64"]
     yield overloaded("memcpy.inline", "void", [*both, size, plain], *types)
     yield overloaded("memset.inline", "void", ["ptr", "i8", size, plain], "ptr", "i64")
+    aligned, four = ("ptr", "align 4 %io"), ("i32", "4")
+    atomic_copy = [aligned, aligned, "i64", four]
+    yield overloaded("memcpy.element.unordered.atomic", "void", atomic_copy, *types)
+    pattern = ["ptr", "i32", "i64", plain]
+    yield overloaded("experimental.memset.pattern", "void", pattern, "ptr", "i32", "i64")
     arguments = ["ptr", ("i32", "0"), ("i32", "3"), one]
     yield overloaded("prefetch", "void", arguments, "ptr")
     yield overloaded("ptrmask", "ptr", ["ptr", "i64"], "ptr", "i64")
@@ -157,6 +162,9 @@ def stack() -> Iterator[Case]:
         yield operation(f"alloca p{space}", pointer(space), f"alloca i32{slot}")
         text = f"alloca i32, i32 %0{slot}"
         yield operation(f"alloca dynamic p{space}", pointer(space), text, "i32")
+    for align in (8, 16):
+        text = f"alloca i8, i32 %0, align {align}"
+        yield operation(f"alloca dynamic align {align}", "ptr", text, "i32")
     yield operation("alloca empty", "ptr", "alloca {}")
     yield operation("alloca aligned", "ptr", "alloca i32, align 4096")
     late = kernel("br label %next", "next:", "%r = alloca i32", keep("ptr"))

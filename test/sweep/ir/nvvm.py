@@ -1,5 +1,6 @@
 """Calls to every NVVM intrinsic, over its types and its immediates."""
 
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -151,10 +152,10 @@ def _handle_origins() -> Iterator[Case]:
         yield replace(query, name=callee + " selected", text=text)
 
 
-def cases(declarations: dict[str, str]) -> Iterator[Case]:
-    """`declarations` is Backend.intrinsics."""
+@functools.cache
+def _special_cases() -> dict[str, Case]:
     space = pointer(1)
-    special = {
+    return {
         "llvm.nvvm.texsurf.handle": _handle(
             "nvvm.texsurf.handle.p1",
             f"metadata {space} @.t, {space} @.t",
@@ -170,7 +171,16 @@ def cases(declarations: dict[str, str]) -> Iterator[Case]:
             ("declare i32 @llvm.nvvm.reflect(ptr)",),
         ),
     }
+
+
+def calls_to(name: str, declaration: str) -> Iterator[Case]:
+    special = _special_cases().get(name)
+    for case in [special] if special else _instances(name, declaration):
+        yield from _both_modes(case) if re.search(r"\.(tex|tld4)\.", name) else [case]
+
+
+def cases(declarations: dict[str, str]) -> Iterator[Case]:
+    """`declarations` is Backend.intrinsics."""
     yield from _handle_origins()
     for name, declaration in sorted(declarations.items()):
-        for case in [special[name]] if name in special else _instances(name, declaration):
-            yield from _both_modes(case) if re.search(r"\.(tex|tld4)\.", name) else [case]
+        yield from calls_to(name, declaration)
