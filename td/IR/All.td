@@ -44,10 +44,6 @@ def LLVM # Major : Capability<"the back end of LLVM " # Major, [InLLVM<Major>]>;
 class BrokenIn<string name, int first, int last = first>
     : Capability<name, [UpToLLVM<!sub(first, 1)>, InLLVM<!add(last, 1)>]>;
 
-// What `base` has, and also `more`.
-class Or<string name, Capability base, list<On> more>
-    : Capability<name, !listconcat(base.Alternatives, more), base.Hint>;
-
 // The terms that hold if `fact` is a number above `most`.
 class Above<string fact, int most> {
   string Terms = fact # "=* !" #

@@ -11,8 +11,7 @@ def RoundingCalls : WordSet<"@floor|@ceil|@trunc|@rint|@nearbyint|@round">;
 def MinMaxCalls : WordSet<"@minnum|@maxnum|@minimum|@maximum|@minimumnum|@maximumnum">;
 def FloatCalls : WordSet<
   "$RoundingCalls|$MinMaxCalls|@roundeven|@sqrt|@fma|@fmuladd|@canonicalize|" #
-  "@exp2|@powi|@ldexp|@frexp|@fptosi|@fptoui|@fadd|@fsub|@fmul|@fdiv|@frem|" #
-  "@fcmp|@fcmps|@fpext|@fptrunc|@sitofp|@uitofp">;
+  "@exp2|@powi|@ldexp|@frexp|@fptosi|@fptoui">;
 
 def : IRRule<"$FloatCalls|@fabs|@copysign|@is|@arithmetic|@convert", []>;
 def : IRRule<"@abs|@smax|@smin|@umax|@umin|@scmp|@ucmp|@ctpop|@ctlz|@cttz|@bswap|" #
@@ -68,6 +67,29 @@ def : IRRule<"@tanh !f64 !afn=1", [ExactTrigonometry]>;
 def : IRRule<"@tanh !f64 afn=1", [Tanh, LLVM22]>;
 def : IRRule<"@exp2 !f64", [Exp2Lowering]>;
 
+// Strict floating point: LLVM lowers only what is one instruction.
+def StrictFloat : Never<"strict floating point that needs an expansion",
+  "NVPTX has no strict form of it: compile without strict floating point">;
+def StrictRemainder : Capability<"strict frem", [UpToLLVM<20>], StrictFloat.Hint>;
+def StrictConversion : Also<"strict conversions", CvtBF16Any, [UpToLLVM<18>]>;
+def StrictTruncation : Also<"strict conversions to integers", CvtBF16Any,
+  [On<[SM10], below = SM80, lastLLVM = 18>]>;
+def : IRRule<"@constrained.fadd|fsub|fmul|fdiv|fma|fmuladd|sqrt|minnum|maxnum f32|f64", []>;
+def : IRRule<"@constrained.floor|ceil|trunc|rint|nearbyint f16|f32|f64", []>;
+def : IRRule<"@constrained.fadd|fsub|fmul|fma|fmuladd f16", [F16Arithmetic]>;
+def : IRRule<"@constrained.minnum|maxnum|exp2 f16", [F16MinMax]>;
+def : IRRule<"@constrained.minimum|maximum f16|f32", [MinMaxNaN]>;
+def : IRRule<"@constrained.exp2 f16|f32", [Exp2Lowering]>;
+def : IRRule<"@constrained.frem f32|f64", [StrictRemainder]>;
+def : IRRule<"@constrained.sitofp|uitofp f16|f64", []>;
+def : IRRule<"@constrained.sitofp|uitofp|fpext|fptrunc f32 !f16|bf16", [StrictConversion]>;
+def : IRRule<"@constrained.fptosi|fptoui", [StrictTruncation]>;
+def : IRRule<"@constrained.fcmp|fcmps|round|sin|cos|tan|exp|log|log2|log10|pow",
+             [StrictFloat]>;
+def : IRRule<"@constrained.fdiv|frem|sqrt f16", [StrictFloat]>;
+def : IRRule<"@constrained.minimum|maximum|exp2 f64", [StrictFloat]>;
+def : IRRule<"@constrained $SoftFloats|wide", [SoftFloat]>;
+
 // Gaps in the tables of one release or another.
 def UnpackedF32 : Capability<"operations that LLVM lacks for f32x2",
   [On<[SM10], below = SM100, firstLLVM = 22>]>;
@@ -75,7 +97,7 @@ def PromotedHalfVectors : Capability<"llvm.frexp on vectors of halves",
   [On<[SM100], PTX86, firstLLVM = 22>]>;
 def UnpackedFrexp : Capability<"llvm.frexp on vectors of floats",
   [InLLVM<19, 20>, InLLVM<22>]>;
-def BF16NaNMinMax : Or<"llvm.minimum and llvm.maximum on bfloat", BF16,
+def BF16NaNMinMax : Also<"llvm.minimum and llvm.maximum on bfloat", BF16,
   [On<[SM10], below = SM53, firstLLVM = 19>, InLLVM<20>]>;
 def : IRRule<"@canonicalize", [LLVM21]>;
 def : IRRule<"@canonicalize f16", [F16Arithmetic]>;
@@ -90,7 +112,7 @@ def : IRRule<"@vector.reduce.fminimum|fmaximum bf16", [BF16NaNMinMax]>;
 def : IRRule<"@clmul", [LLVM22]>;
 
 // LLVM 18 has no fallbacks for these.
-class Native18<string name, Capability base> : Or<name, base, [InLLVM<19>]>;
+class Native18<string name, Capability base> : Also<name, base, [InLLVM<19>]>;
 def NativeBF16 : Native18<"bfloat operations", BF16>;
 def NativeBF16ToF32 : Native18<"bfloat operations that go through float", CvtBF16ToF32>;
 def NativeBF16Any : Native18<"bfloat operations that go through double", CvtBF16Any>;
@@ -99,7 +121,7 @@ def : IRRule<"fptrunc|sitofp|uitofp|@fabs|@fma|@fmuladd|$MinMaxCalls bf16", [Nat
 def : IRRule<"@vector.reduce bf16", [NativeBF16]>;
 def : IRRule<"$FloatOpcodes|fcmp|fpext|@fptosi|@fptoui|$RoundingCalls|" #
              "@sqrt|@powi|@ldexp|@frexp bf16", [NativeBF16ToF32]>;
-def NativeBF16ToBool : Or<"conversion from bfloat to i1", NativeBF16ToF32,
+def NativeBF16ToBool : Also<"conversion from bfloat to i1", NativeBF16ToF32,
   [On<[SM10], below = SM80>]>;
 def : IRRule<"fptosi|fptoui bf16 !i1", [NativeBF16ToF32]>;
 def : IRRule<"fptosi|fptoui bf16 i1", [NativeBF16ToBool]>;

@@ -39,15 +39,15 @@ def : IRRule<"atomicrmw.fmin|fmax bf16", [NativeBF16]>;
 
 // Address spaces.
 def StackSwap : Capability<"cmpxchg of an alloca", [UpToLLVM<20>], SharedAtomic.Hint>;
-def : IRRule<"cmpxchg|atomicrmw p5|p6", [SharedAtomic]>;
+def : IRRule<"cmpxchg|atomicrmw p5", [SharedAtomic]>;
 def : IRRule<"cmpxchg stack", [StackSwap]>;
 def : IRRule<"cmpxchg|atomicrmw p7", [SharedCluster, LLVM21]>;
-def : IRRule<"cmpxchg|atomicrmw !$Castable|p6", [LLVM22]>;
+def : IRRule<"cmpxchg|atomicrmw !$Castable", [LLVM22]>;
 def : IRRule<"atomicrmw.$NativeUpdates|fadd !$Castable i32|i64|f32|f64", [SharedAtomic]>;
 
 // Loads and stores. A relaxed one is only volatile before Volta or LLVM 20.
 defvar AsVolatile = [On<[SM10], below = SM70>, UpToLLVM<19>];
-def RelaxedCluster : Or<"relaxed accesses at cluster scope", ClusterScope, AsVolatile>;
+def RelaxedCluster : Also<"relaxed accesses at cluster scope", ClusterScope, AsVolatile>;
 def RelaxedUnscoped : Capability<"relaxed accesses at an unknown scope", AsVolatile,
   UseKnownScope>;
 def MMIOKept : Preserved<"volatile atomic accesses",
@@ -70,8 +70,8 @@ def : IRRule<"fence.$Unscoped", [KnownScope]>;
 multiclass SwapScopes<string what, list<string> patterns, list<On> native = []> {
   defvar Ignored = !listconcat(native, [UpToLLVM<21>]);
   defvar Unfenced = !listconcat(Ignored, [On<[SM10], below = SM60>]);
-  def Cluster : Or<what # " at cluster scope", ClusterScope, Unfenced>;
-  def ClusterFenced : Or<"seq_cst " # what # " at cluster scope", ClusterScope, Ignored>;
+  def Cluster : Also<what # " at cluster scope", ClusterScope, Unfenced>;
+  def ClusterFenced : Also<"seq_cst " # what # " at cluster scope", ClusterScope, Ignored>;
   def Foreign : Capability<what # " at an unknown scope", Unfenced, UseKnownScope>;
   def ForeignFenced : Capability<"seq_cst " # what # " at an unknown scope", Ignored,
     UseKnownScope>;

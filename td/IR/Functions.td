@@ -34,10 +34,10 @@ def : IRRule<"call|prototype.returning vector.i128", [LLVM22]>;
 def : IRRule<"$Callers.$Passing vector.i128", [WideVector]>;
 def : IRRule<"kernel|$Callers.$Passing f128", [LLVM21]>;
 
-// LLVM writes past the end of such a result, which crashes older parts of ptxas.
-def OddVectorResult : Capability<"results that are vectors of odd integers",
-  [On<[SM70]>, UpToLLVM<21>], "return a vector of i8, i16, i32 or i64">;
-def : IRRule<"call.returning vector odd", [OddVectorResult]>;
+// LLVM writes past the end of such a parameter, which crashes older parts of ptxas.
+def OddVectors : Capability<"calls with vectors of odd integers",
+  [On<[SM70]>, UpToLLVM<21>], "pass a vector of i8, i16, i32 or i64">;
+def : IRRule<"call.$Passing vector odd", [OddVectors]>;
 
 // Later releases pass a pointer to the arguments.
 def NativeVariadics : Native18<"variable arguments", UnsizedParameter>;
@@ -61,7 +61,7 @@ class GridConstantKept<int llvm> : Preserved<"grid_constant parameters",
   "the parameter becomes a copy in each thread's local memory">;
 def GridConstantAnnotation : GridConstantKept<19>;
 def GridConstantAttribute : GridConstantKept<22>;
-def GridConstantAddress : Or<"the address of a grid_constant parameter", GenericParam,
+def GridConstantAddress : Also<"the address of a grid_constant parameter", GenericParam,
   [InLLVM<20>]>;
 def : IRRule<"kernel.grid_constant.annotation", [LLVM19]>;
 def : IRRule<"kernel.grid_constant.annotation escaping",
@@ -72,20 +72,20 @@ def : IRRule<"kernel.grid_constant.attribute escaping", [GridConstantAttribute]>
 def StackProtector : Never<"stack protectors",
   "remove ssp, sspstrong and sspreq, as -fno-stack-protector does">;
 def : IRRule<"function.protected", [StackProtector]>;
-def : IRRule<"function.prefixed", [Lowering]>;
+def : IRRule<"function.prefixed|patchable", [Lowering]>;
 
 // Control flow. "switch.dense" would become a jump table.
 def ComputedGoto : Never<"addresses of blocks", "use a switch">;
 def Unwinding : Capability<"resume outside a handler", [UpToLLVM<18>, InLLVM<20, 21>],
   "NVPTX cannot unwind the stack">;
-def JumpTables : Or<"jump tables", IndexedBranch, [UpToLLVM<19>, InLLVM<22>]>;
+def JumpTables : Also<"jump tables", IndexedBranch, [UpToLLVM<19>, InLLVM<22>]>;
 def : IRRule<"indirectbr", [ComputedGoto]>;
 def : IRRule<"function.blockaddress", [ComputedGoto]>;
 def : IRRule<"resume", [Unwinding]>;
 def : IRRule<"switch.dense", [JumpTables]>;
 
 // "debug", a compile unit's emission kind, and its kind of name table.
-def NameTables : Or<"name tables in debug information", DebugDifferences, []> {
+def NameTables : Also<"name tables in debug information", DebugDifferences, []> {
   let Hint = "set nameTableKind: None, as -gno-pubnames does";
 }
 def : IRRule<"debug.FullDebug.Default", [NameTables]>;
@@ -94,7 +94,7 @@ def : IRRule<"debug !NoDebug GNU", [NameTables]>;
 // Intrinsics that vanish, or that every target has.
 def : IRRule<"@dbg|@lifetime|@invariant|@assume|@expect|@donothing|@sideeffect|" #
              "@objectsize|@launder|@strip|@annotation|@ptr|@var|@allow|@noalias|" #
-             "@fake|@ssa|@pseudoprobe|@trap|@debugtrap|@ubsantrap|@load|@threadlocal|" #
+             "@fake|@pseudoprobe|@trap|@debugtrap|@ubsantrap|@load|@threadlocal|" #
              "@readcyclecounter|@readsteadycounter|@returnaddress|@frameaddress", []>;
 def : IRRule<"@get.rounding", []>;
 def : IRRule<"@expect.with", [LLVM20]>;
@@ -104,8 +104,8 @@ def ForeignIntrinsic : Never<"intrinsics of other targets",
   "it belongs to another target">;
 def : IRRule<"foreign", [ForeignIntrinsic]>;
 def : IRRule<"@addressofreturnaddress|@sponentry|@thread|@clear_cache|@vscale|" #
-             "@read_register|@write_register|@set|@reset|@stackguard|@ptrauth", [Lowering]>;
-def : IRRule<"@eh.sjlj", [Lowering]>;
+             "@read_register|@write_register|@set|@reset|@stackguard|@ptrauth|@ssa", [Lowering]>;
 def : IRRule<"@eh.unwind", []>;
+def : IRRule<"@eh.sjlj.setjmp|longjmp", []>;
 def : IRRule<"@get.dynamic", []>;
 def : IRRule<"@get.fpenv|fpmode", [Lowering]>;

@@ -16,17 +16,18 @@ def : IRRule<"store p101", [ParameterStore]>;
 def : IRRule<"cmpxchg|atomicrmw p4|p101", [WritableMemory]>;
 
 // Before LLVM 21 these two are taken for generic addresses.
-def ClusterSpace : Or<"address space 7", SharedCluster, [UpToLLVM<20>]>;
-def TensorSpace : Capability<"loads and stores in address space 6", [UpToLLVM<20>],
-  "tensor memory is reached through the tcgen05 intrinsics">;
+def ClusterSpace : Also<"address space 7", SharedCluster, [UpToLLVM<20>]>;
+def TensorSpace : Also<"accesses in address space 6", Addresses32, [UpToLLVM<20>]> {
+  let Hint = "its addresses have 32 bits; use the tcgen05 intrinsics";
+}
 def : IRRule<"load|store p7", [ClusterSpace]>;
-def : IRRule<"load|store p6", [TensorSpace]>;
+def : IRRule<"load|store|cmpxchg|atomicrmw p6", [TensorSpace]>;
 
 // Casts.
 def Castable : WordSet<"p0|p1|p3|p4|p5|p7|p101">;
 def CastableSpace : Never<"casts of an unknown address space",
   "NVPTX can cast the address spaces 1, 3, 4, 5, 7 and 101">;
-def CastToParam : Or<"casts to address space 101", GenericParam, [UpToLLVM<20>]>;
+def CastToParam : Also<"casts to address space 101", GenericParam, [UpToLLVM<20>]>;
 def : IRRule<"addrspacecast p0.to !to..$Castable", [CastableSpace]>;
 def : IRRule<"addrspacecast to..p0 !$Castable.to", [CastableSpace]>;
 def : IRRule<"addrspacecast !p0", [LLVM21]>;

@@ -10,7 +10,10 @@
 ; CHECK-DAG: note: libdevice has it
 ; CHECK-DAG: error: 'llvm.x86.sse2.pause' cannot be compiled for any target
 ; CHECK-DAG: error: the unknown intrinsic 'llvm.nvvm.redux.sync.sum'
-; CHECK-DAG: warning: 'llvm.pcmarker' is unchecked
+
+; RUN: grep pcmarker %s | grep -v '^;' | sed 's/^ *call.*/define void @f() { & ret void }/' \
+; RUN:   | nvptx-target check --arch=sm_75 - 2>&1 | FileCheck %s --check-prefix=UNCHECKED
+; UNCHECKED: warning: 'llvm.pcmarker' is unchecked
 
 target triple = "nvptx64-nvidia-cuda"
 

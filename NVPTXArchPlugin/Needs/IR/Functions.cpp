@@ -107,6 +107,14 @@ static bool hasStackProtector(const Function &F) {
   });
 }
 
+static bool isPatchable(const Function &F) {
+  StringRef Padding =
+      F.getFnAttribute("patchable-function-entry").getValueAsString();
+  return !Padding.ltrim('0').empty() ||
+         F.getFnAttribute("function-instrument").getValueAsString() ==
+             "xray-always";
+}
+
 void FunctionReader::readDefinition(const Function &F, const Place &At) {
   bool IsKernel = Builder.getResult().Routines[At.Routine].IsKernel;
   Builder.addUse(getSignatureCause(IsKernel ? "kernel" : "function",

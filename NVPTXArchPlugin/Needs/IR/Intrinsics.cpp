@@ -24,13 +24,12 @@ static Spelling spellGeneric(const Function &Callee) {
     return Spelling("foreign");
   StringRef Name = Intrinsic::getBaseName(Callee.getIntrinsicID());
   Name.consume_front("llvm.");
-  bool IsStrict = Name.consume_front("experimental.constrained.");
   Name.consume_front("experimental.");
   Spelling Words("@" + Name);
   // The result, and enough operands to show every overloaded type.
   for (const Type *Each : Callee.getFunctionType()->subtypes().take_front(4))
     Words.addType(*Each);
-  return Words.addIf(IsStrict, "strict");
+  return Words;
 }
 
 static bool isApproximate(const CallBase &Call) {

@@ -26,7 +26,8 @@ bool nvptx_arch::isEmpty(const Type &T) {
     const Type *Part = Pending.pop_back_val();
     if (!Part->isAggregateType())
       return false;
-    if ((Part->isStructTy() || Part->getArrayNumElements()) && Seen.insert(Part).second)
+    if ((Part->isStructTy() || Part->getArrayNumElements()) &&
+        Seen.insert(Part).second)
       append_range(Pending, Part->subtypes());
   }
   return true;

@@ -42,11 +42,7 @@ def : NVVMRule<"tcgen05.mma scale_d", [TCGen05ScaleInput]>;
 def : NVVMRule<"tcgen05.mma.sp mxf4|mxf4nvf4", [TCGen05SparseFP4]>;
 def : NVVMRule<"tcgen05.mma block16|block32", [TCGen05BlockSize]>;
 
-// Two releases of ptxas read the default scale as block32.
-def TCGen05DefaultScale : Or<"block-scaled tcgen05.mma without a size", TCGen05BlockSize,
-  [On<DataCenterBlackwell, lastCuda = CUDA128>,
-   On<DataCenterBlackwell, firstCuda = CUDA131>]>;
-def : NVVMRule<"tcgen05.mma block_scale", [TCGen05DefaultScale]>;
+def : NVVMRule<"tcgen05.mma block_scale", [TCGen05ImplicitScale]>;
 
 // The kind, where 3 is i8, follows the operands that the name adds.
 class IntegerKind<string form, int index> : NVVMRule<

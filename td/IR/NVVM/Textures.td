@@ -12,7 +12,7 @@ def : NVVMRule<"txq samples", [TextureMultisample]>;
 def : NVVMRule<"istypep", [IsTypeP]>;
 def : NVVMRule<"sust.p !i32|v2i32|v4i32", [ValidPTX]>;
 
-def FormattedSurfaceArrays : Since<"formatted stores to surface arrays", SM20, PTX41>;
+def FormattedSurfaceArrays : Since<"formatted stores to surface arrays", SM30, PTX41>;
 def : NVVMRule<"sust.p array", [FormattedSurfaceArrays]>;
 
 def LoweredHandle : Never<"llvm.nvvm.texsurf.handle",

@@ -40,7 +40,8 @@ static json::Value describe(Expected<Result> Outcome) {
 int main() {
   std::ios::sync_with_stdio(false);
   for (std::string Line; std::getline(std::cin, Line);) {
-    outs() << describe(compile(*cantFail(json::parse(Line)).getAsArray())) << '\n';
+    outs() << describe(compile(*cantFail(json::parse(Line)).getAsArray()))
+           << '\n';
     outs().flush();
   }
 }

@@ -139,7 +139,13 @@ def integers() -> Iterator[Case]:
         yield overloaded("scmp", "i8", [type_] * 2, "i8", type_)
         yield overloaded("ucmp", "i8", [type_] * 2, "i8", type_)
         yield overloaded("clmul", type_, [type_] * 2, type_)
-        for name in ("smul.fix", "umul.fix.sat", "sdiv.fix", "udiv.fix.sat", "udiv.fix"):
+        for name in (
+            "smul.fix",
+            "umul.fix.sat",
+            "sdiv.fix",
+            "udiv.fix.sat",
+            "udiv.fix",
+        ):
             yield overloaded(name, type_, [type_, type_, ("i32", "4")], type_)
     yield binary("udiv", "<2 x i128>")
 

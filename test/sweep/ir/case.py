@@ -52,7 +52,9 @@ def combine(cases: Sequence[Case]) -> Case:
     """All of `cases` in one, of which one at most may be `is_alone`."""
     return Case(
         " + ".join(case.name for case in cases),
-        "\n".join(case.text.replace("@.", f"@.c{at}_") for at, case in enumerate(cases)),
+        "\n".join(
+            case.text.replace("@.", f"@.c{at}_") for at, case in enumerate(cases)
+        ),
         tuple(dict.fromkeys(each for case in cases for each in case.declarations)),
         any(case.shares_no_file for case in cases),
         tuple(each for case in cases for each in case.keeps),

@@ -42,7 +42,9 @@ class Referee:
         cache = Cache(options.cache)
         self.releases = find_ptxas(cache)
         self.backend = Backend(cache, options.build)
-        self.versions = {p: self.backend.versions_of(p) for p in self.backend.processors}
+        self.versions = {
+            p: self.backend.versions_of(p) for p in self.backend.processors
+        }
         self._compiler = verdicts.find_program("nvptx-arch-compile", options.build)
         self.counts, self.faults = Counter(), []
 
@@ -56,7 +58,15 @@ class Referee:
         """Whether PTX for `processor` can be assembled for a form of `device`."""
         if number_of(device) < number_of(self.releases[0].gpu_names[0]):
             return number_of(processor) <= number_of(device)
-        judge = self._find_judge(device + processor.lstrip("sm_0123456789"), None)
+        plain = processor.rstrip("af")
+        # An `a` form runs on one chip only, so this pair names the same chip.
+        is_renamed = self._translates(device + "a", plain + "a")
+        return is_renamed or self._translates(
+            processor, processor.replace(plain, device)
+        )
+
+    def _translates(self, processor: str, gpu: str) -> bool:
+        judge = self._find_judge(gpu, None)
         return bool(judge) and not judge.ptxas.assemble(
             header(processor, judge.ptxas.max_version), judge.gpu
         )
@@ -81,7 +91,9 @@ class Referee:
         self.faults.append(f"{kind}: {program.whole.name} [{given}]: {message[:300]}")
 
     def run(self, programs: Sequence[Program]) -> None:
-        lines = [json.dumps([p.option_text(), p.level, p.whole.module()]) for p in programs]
+        lines = [
+            json.dumps([p.option_text(), p.level, p.whole.module()]) for p in programs
+        ]
         answers = ask_lines(self._compiler, lines, "null")
         # In another process, and after other programs.
         repeats = ask_lines(self._compiler, lines[::-1], "null")[::-1]
@@ -108,6 +120,17 @@ class Referee:
                 r"\.version (\S+)\n\.target (\w+)", output.head
             ).groups()
             judge = self._find_judge(answer["gpu_name"], program.options.get("cuda"))
+            if (
+                "cuda" not in program.options
+                and judge
+                and not judge.ptxas.takes(version)
+            ):
+                # Only a driver takes this pair; the newest ptxas stands in for it.
+                newest = self.releases[-1]
+                gpu = next(
+                    g for g in newest.gpu_names if self._translates(processor, g)
+                )
+                judge = Judge("none", newest, gpu)
             if not judge or not self._allows(program, Target(processor, version)):
                 self._report("broken limits", program, output.head)
             else:
@@ -135,7 +158,9 @@ class Referee:
         # The newest, the one that most parts fit by themselves, and any.
         if targets := list(allowed)[::-1]:
             drawn = random.Random(program.whole.name).choice(targets)
-            for target in dict.fromkeys([targets[0], max(targets, key=count_fitting), drawn]):
+            for target in dict.fromkeys(
+                [targets[0], max(targets, key=count_fitting), drawn]
+            ):
                 yield target, allowed[target]
 
     def _check_refused(self, refused: list[tuple[Program, dict]]) -> None:
@@ -154,7 +179,9 @@ class Referee:
             rivals = [rival for rival, error in zip(rivals, errors) if not error]
         for program, answer, target, _ in rivals:
             if not any(self._weakens(program, case, target) for case in program.parts):
-                self._report("false rejects", program, f"{target}: {answer['messages']}")
+                self._report(
+                    "false rejects", program, f"{target}: {answer['messages']}"
+                )
 
     def _weakens(self, program: Program, case: Case, target: Target) -> bool:
         if not (declared := program.declared):

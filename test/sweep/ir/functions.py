@@ -98,7 +98,10 @@ def switch(name: str, values: range, attributes: str = "") -> Case:
     labels = " ".join(f"i32 {value}, label %b{value}" for value in values)
     lines = [load("%v", "i32"), f"switch i32 %v, label %end [{labels}]"]
     for value in values:
-        lines += [f"b{value}:", f"store volatile i{8 << value % 4} {value % 99}, ptr %io"]
+        lines += [
+            f"b{value}:",
+            f"store volatile i{8 << value % 4} {value % 99}, ptr %io",
+        ]
         lines += ["br label %end"]
     return Case("switch " + name, kernel(*lines, "end:", attributes=attributes))
 
@@ -181,7 +184,9 @@ def intrinsics() -> Iterator[Case]:
     ]:
         yield call(callee, result, arguments)
     marks = [f"void @llvm.lifetime.{end}.p0(i64 4, ptr %r)" for end in ("start", "end")]
-    text = kernel("%r = alloca i32", "call " + marks[0], keep("ptr"), "call " + marks[1])
+    text = kernel(
+        "%r = alloca i32", "call " + marks[0], keep("ptr"), "call " + marks[1]
+    )
     declarations = ["declare " + m.replace(" 4", "").replace(" %r", "") for m in marks]
     yield Case("lifetime", text, tuple(declarations))
     for callee, result, argument in [

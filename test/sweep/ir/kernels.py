@@ -6,7 +6,6 @@ from case import Case, annotated, keep, kernel, pointer
 
 # What LLVM must write for a cluster attribute to have kept its meaning.
 DIRECTIVES = {
-    "blocksareclusters": ".blocksareclusters",
     "cluster_dim": ".explicitcluster",
     "maxclusterrank": ".maxclusterrank",
 }
@@ -32,9 +31,11 @@ def bounded(bounds: dict[str, list]) -> Iterator[Case]:
     texts = {key: ",".join(map(str, values)) for key, values in bounds.items()}
     name = " ".join(f"{key}={text}" for key, text in texts.items())
     keeps = tuple(DIRECTIVES[key] for key in DIRECTIVES if key in bounds)
+    if "blocksareclusters" in bounds:
+        keeps = (".blocksareclusters",)
     attributes = " ".join(f'"nvvm.{key}"="{text}"' for key, text in texts.items())
     yield Case("attribute " + name, kernel(attributes=attributes), keeps=keeps)
-    if "blocksareclusters" in bounds or "many" in texts.values():
+    if "blocksareclusters" in bounds:
         return
     entries = ['!"kernel", i32 1']
     for key, values in bounds.items():
@@ -60,13 +61,19 @@ def attributes() -> Iterator[Case]:
         "unused": "",
     }.items():
         parameters = "ptr %io, ptr byval([4 x i32]) align 4 %r"
-        text = with_entries(kernel(line, parameters=parameters), '!"grid_constant", !{i32 2}')
+        text = with_entries(
+            kernel(line, parameters=parameters), '!"grid_constant", !{i32 2}'
+        )
         yield Case("annotation grid_constant " + how, text, is_alone=True)
         parameters = parameters.replace("%r", '"nvvm.grid_constant" %r')
-        yield Case("attribute grid_constant " + how, kernel(line, parameters=parameters))
+        yield Case(
+            "attribute grid_constant " + how, kernel(line, parameters=parameters)
+        )
     text = with_entries("define i32 @.k() {\nret i32 1\n}", '!"kernel", i32 1')
     yield Case("annotation kernel with a result", text, is_alone=True)
-    text = with_entries("define void @.k(i32 %a, ...) {\nret void\n}", '!"kernel", i32 1')
+    text = with_entries(
+        "define void @.k(i32 %a, ...) {\nret void\n}", '!"kernel", i32 1'
+    )
     yield Case("annotation kernel variadic", text, is_alone=True)
     short = {"triple": "nvptx-nvidia-cuda", "is_alone": True, "tries_release": True}
     yield Case("32-bit addresses", kernel(), **short)

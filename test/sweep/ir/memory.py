@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations, product
 
 from arithmetic import convert, overloaded
-from case import Case, kernel, keep, load, mangle, operation, pointer
+from case import Case, keep, kernel, load, mangle, operation, pointer
 
 SCOPES = ["", "singlethread", "block", "cluster", "device", "agent"]
 SPACES = [0, 1, 2, 3, 4, 5, 6, 7, 101]
@@ -126,7 +126,9 @@ def intrinsics() -> Iterator[Case]:
     atomic_copy = [aligned, aligned, "i64", four]
     yield overloaded("memcpy.element.unordered.atomic", "void", atomic_copy, *types)
     pattern = ["ptr", "i32", "i64", plain]
-    yield overloaded("experimental.memset.pattern", "void", pattern, "ptr", "i32", "i64")
+    yield overloaded(
+        "experimental.memset.pattern", "void", pattern, "ptr", "i32", "i64"
+    )
     arguments = ["ptr", ("i32", "0"), ("i32", "3"), one]
     yield overloaded("prefetch", "void", arguments, "ptr")
     yield overloaded("ptrmask", "ptr", ["ptr", "i64"], "ptr", "i64")
@@ -134,7 +136,9 @@ def intrinsics() -> Iterator[Case]:
     data, mask, align = "<8 x i32>", "<8 x i1>", ("i32", "32")
     for place in ("ptr", pointer(1)):
         yield overloaded("masked.load", data, [place, align, mask, data], data, place)
-        yield overloaded("masked.store", "void", [data, place, align, mask], data, place)
+        yield overloaded(
+            "masked.store", "void", [data, place, align, mask], data, place
+        )
     many = "<8 x ptr>"
     yield overloaded("masked.gather", data, [many, align, mask, data], data, many)
     yield overloaded("masked.scatter", "void", [data, many, align, mask], data, many)
@@ -144,7 +148,9 @@ def intrinsics() -> Iterator[Case]:
 
 def constants() -> Iterator[Case]:
     """Writes that LLVM traces back to constant memory."""
-    table = "@.g = addrspace(4) externally_initialized global [4 x i32] zeroinitializer\n"
+    table = (
+        "@.g = addrspace(4) externally_initialized global [4 x i32] zeroinitializer\n"
+    )
     cast = "addrspacecast (ptr addrspace(4) @.g to ptr)"
     element = [load("%n", "i64"), f"%p = getelementptr i32, ptr {cast}, i64 %n"]
     for name, lines in {

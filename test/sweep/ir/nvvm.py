@@ -129,7 +129,9 @@ def _both_modes(case: Case) -> Iterator[Case]:
     handle = "llvm.nvvm.texsurf.handle.internal.p1"
     for at, kind in enumerate(["texture", "sampler"][: 2 - is_unified]):
         symbol = f"{pointer(1)} @.{kind}"
-        text = text.replace(load(f"%v{at}", "i64"), f"%v{at} = call i64 @{handle}({symbol})")
+        text = text.replace(
+            load(f"%v{at}", "i64"), f"%v{at} = call i64 @{handle}({symbol})"
+        )
         text += f"@.{kind} = addrspace(1) global i64 0\n"
         entries.append(f'{symbol}, !"{kind}", i32 1')
     yield Case(
@@ -167,7 +169,9 @@ def _special_cases() -> dict[str, Case]:
         "llvm.nvvm.reflect": Case(
             "nvvm.reflect of a string",
             '@.s = private constant [12 x i8] c"__CUDA_ARCH\\00"\n'
-            + kernel("%r = call i32 @llvm.nvvm.reflect(ptr @.s)", "store i32 %r, ptr %io"),
+            + kernel(
+                "%r = call i32 @llvm.nvvm.reflect(ptr @.s)", "store i32 %r, ptr %io"
+            ),
             ("declare i32 @llvm.nvvm.reflect(ptr)",),
         ),
     }

@@ -46,7 +46,9 @@ _KERNEL = "define ptx_kernel void @.k(ptr %io)"
 def inline_cases() -> Iterator[Case]:
     for statement in STATEMENTS.strip().splitlines():
         text = f"{{ {_REGISTERS} {statement} }}"
-        yield Case("asm " + statement, kernel(f'call void asm sideeffect "{text}", ""()'))
+        yield Case(
+            "asm " + statement, kernel(f'call void asm sideeffect "{text}", ""()')
+        )
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,15 @@ def variables() -> Iterator[Case]:
         value = "zeroinitializer" if space == 1 else "undef"
         yield variable(type_, f"{{}} global {type_} {value}", space)
     for value in [
-        *["i1 1", "i24 1", "i128 1", "i256 1", "half 1.0", "bfloat 1.0", "[1 x i1] [i1 1]"],
+        *[
+            "i1 1",
+            "i24 1",
+            "i128 1",
+            "i256 1",
+            "half 1.0",
+            "bfloat 1.0",
+            "[1 x i1] [i1 1]",
+        ],
         *["fp128 0xL1", "[1 x fp128] [fp128 0xL1]", "[1 x half] [half 1.0]"],
         *["x86_fp80 0xK3FFF8000000000000000", "<2 x i1> <i1 1, i1 0>"],
         *["[1 x i24] [i24 1]", "[1 x i128] [i128 1]", "[1 x bfloat] [bfloat 1.0]"],
@@ -53,7 +61,9 @@ def initializers() -> Iterator[Case]:
         own = f"{pointer(space)} @.t"
         yield pointing(f"a p{space}", own, space)
         if space:
-            yield pointing(f"a cast p{space}", f"ptr addrspacecast ({own} to ptr)", space)
+            yield pointing(
+                f"a cast p{space}", f"ptr addrspacecast ({own} to ptr)", space
+            )
     target = "ptr addrspace(1) @.t"
     number, other = (f"i64 ptrtoint (ptr addrspace(1) @.{n} to i64)" for n in "tu")
     for name, value in {
@@ -82,7 +92,9 @@ def initializers() -> Iterator[Case]:
     yield Case("variables holding each other", cycle)
     for space in (1, 4, 7):
         cast = f"addrspacecast (ptr addrspace(3) @.g to {pointer(space)})"
-        text = "@.g = addrspace(3) global i32 undef\n" + kernel(keep(pointer(space), cast))
+        text = "@.g = addrspace(3) global i32 undef\n" + kernel(
+            keep(pointer(space), cast)
+        )
         yield Case(f"constant cast p3 to p{space}", text)
 
 
@@ -98,7 +110,9 @@ def aliases() -> Iterator[Case]:
     yield Case("alias unused", alias + CALLEE)
     yield Case("alias as a value", alias + CALLEE + kernel(keep("ptr", "@.a")))
     yield Case("alias in a variable", alias + CALLEE + "@.g = global ptr @.a")
-    yield Case("alias of an alias", alias + "@.b = alias void (ptr), ptr @.a\n" + CALLEE)
+    yield Case(
+        "alias of an alias", alias + "@.b = alias void (ptr), ptr @.a\n" + CALLEE
+    )
     yield Case("alias of a kernel", "@.a = alias void (ptr), ptr @.k\n" + kernel())
     yield Case("alias of a variable", "@.g = global i32 0\n@.a = alias i32, ptr @.g")
     resolver = "define ptr @.r() {\nret ptr @.f\n}\n@.a = ifunc void (ptr), ptr @.r\n"
@@ -107,7 +121,19 @@ def aliases() -> Iterator[Case]:
 
 
 def names() -> Iterator[Case]:
-    spellings = ["a.b", "a-b", "a b", "a$b", "$a", "a@b", "1a", "_", "$", "%a", "\\C3\\A9"]
+    spellings = [
+        "a.b",
+        "a-b",
+        "a b",
+        "a$b",
+        "$a",
+        "a@b",
+        "1a",
+        "_",
+        "$",
+        "%a",
+        "\\C3\\A9",
+    ]
     spellings += ["\\01a", "WARP_SZ", "function_name", "inlined_at", "add", "A7"]
     for name, linkage in product(spellings, ["", "internal"]):
         symbol = f'@"{name}"'
@@ -133,7 +159,9 @@ def structors() -> Iterator[Case]:
         yield Case(f"global_{which} of OpenMP", text + openmp, is_alone=True)
         text = f"{head} [0 x {entry}] zeroinitializer"
         yield Case(f"global_{which} empty", text, is_alone=True)
-    text = '@llvm.used = appending global [1 x ptr] [ptr @.k], section "llvm.metadata"\n'
+    text = (
+        '@llvm.used = appending global [1 x ptr] [ptr @.k], section "llvm.metadata"\n'
+    )
     yield Case("llvm.used", text + kernel(), is_alone=True)
     for space in (1, 3):
         text = f"@.g = addrspace({space}) global i32 undef\n"
@@ -167,8 +195,12 @@ def debug_information() -> Iterator[Case]:
     ):
         lines = [f"{keep('i32', '1')}, !dbg {each}" for each in ("!5", place)]
         text = kernel(*lines, attributes="!dbg !3")
-        text += DEBUG.format(kind=kind, names=table, dwarf=dwarf, is_optimized=is_optimized)
-        name = f"debug {kind} names={table} dwarf={dwarf}" + " inlined" * (place == "!7")
+        text += DEBUG.format(
+            kind=kind, names=table, dwarf=dwarf, is_optimized=is_optimized
+        )
+        name = f"debug {kind} names={table} dwarf={dwarf}" + " inlined" * (
+            place == "!7"
+        )
         yield Case(name, text, is_alone=True)
     for kind, table in product(kinds[:2], ["None", "Default"]):
         text = DEBUG.format(kind=kind, names=table, dwarf=2, is_optimized="false")
@@ -176,5 +208,12 @@ def debug_information() -> Iterator[Case]:
 
 
 def cases() -> Iterator[Case]:
-    for group in (variables, initializers, aliases, names, structors, debug_information):
+    for group in (
+        variables,
+        initializers,
+        aliases,
+        names,
+        structors,
+        debug_information,
+    ):
         yield from group()

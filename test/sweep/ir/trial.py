@@ -116,7 +116,9 @@ class Trial:
         """A refusal is right if a cubin cannot be had at -O2, or at -O0."""
         for level in (2, 0):
             cells = [
-                cell._replace(target=cell.target._replace(level=level), makes_cubin=True)
+                cell._replace(
+                    target=cell.target._replace(level=level), makes_cubin=True
+                )
                 for cell in doubts
             ]
             errors = self._assemble(cells, self._compile(cells))
