@@ -52,8 +52,13 @@ bool Lexer::consumeWord(StringRef Word) {
 }
 
 std::optional<uint64_t> Lexer::takeNumber() {
-  if (!isDigit(peek()))
-    return std::nullopt;
+  if (!isDigit(peek())) {
+    constexpr uint64_t WarpSize = 32;
+    if (Lexer(*this).takeName() != "WARP_SZ")
+      return std::nullopt;
+    takeName();
+    return WarpSize;
+  }
   std::optional<uint64_t> Value = parseInteger(takeName());
   if (!Value)
     fail("a number is malformed or too large");

@@ -22,6 +22,7 @@ from judges import TOOLS, Cache, Ptxas, find_ptxas
 
 NVCC = TOOLS / "cuda-13.0" / "bin" / "nvcc"
 PROCESSORS = ["sm_75", "sm_80", "sm_90", "sm_100", "sm_120"]
+FLAGS = ["-O3", "-G"]
 # What a processor that the release does not know is pinned to.
 FALLBACK = "sm_90"
 
@@ -66,8 +67,11 @@ def main() -> int:
     tool = verdicts.find_program("nvptx-target", options.build)
     ptxas = {each.release: each for each in find_ptxas(cache)}[options.cuda]
     sources = sorted(Path(__file__).with_name("Inputs").glob("*.cu"))
-    sources = [each for each in sources if re.search(options.match, each.name)]
-    builds = list(itertools.product(sources, PROCESSORS, ["-O3", "-G"]))
+    builds = [
+        (source, processor, flag)
+        for source, processor, flag in itertools.product(sources, PROCESSORS, FLAGS)
+        if re.search(options.match, f"{source.name} {processor} {flag}")
+    ]
     if options.sample:
         builds = random.Random(options.seed).sample(builds, options.sample)
 

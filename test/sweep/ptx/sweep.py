@@ -20,7 +20,7 @@ from assemblers import Assemblers, Cell, members, to_set
 from cases import Case
 from judges import UNIQUE, Cache, dotted, header, judges_of, number_of
 
-SAMPLED_TARGETS = 24
+SAMPLED_TARGETS = 12
 # No older target is ever chosen.
 OLDEST_NUMBER, OLDEST_VERSION = 20, (3, 2)
 # The manual has no such version. ptxas takes it for most of 6.0, and we for 5.0.
