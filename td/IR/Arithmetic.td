@@ -77,7 +77,8 @@ def StrictTruncation : Also<"strict conversions to integers", CvtBF16Any,
 def : IRRule<"@constrained.fadd|fsub|fmul|fdiv|fma|fmuladd|sqrt|minnum|maxnum f32|f64", []>;
 def : IRRule<"@constrained.floor|ceil|trunc|rint|nearbyint f16|f32|f64", []>;
 def : IRRule<"@constrained.fadd|fsub|fmul|fma|fmuladd f16", [F16Arithmetic]>;
-def : IRRule<"@constrained.minnum|maxnum|exp2 f16", [F16MinMax]>;
+def : IRRule<"@constrained.minnum|maxnum f16", [F16MinMax]>;
+def : IRRule<"@constrained.exp2 f16", [F16Ex2]>;
 def : IRRule<"@constrained.minimum|maximum f16|f32", [MinMaxNaN]>;
 def : IRRule<"@constrained.exp2 f16|f32", [Exp2Lowering]>;
 def : IRRule<"@constrained.frem f32|f64", [StrictRemainder]>;

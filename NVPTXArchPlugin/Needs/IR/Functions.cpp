@@ -134,6 +134,7 @@ void FunctionReader::readDefinition(const Function &F, const Place &At) {
   ReadIf(hasStackProtector(F), "protected", "a stack protector");
   ReadIf(F.hasPrefixData() || F.hasPrologueData(), "prefixed",
          "prefix or prologue data");
+  ReadIf(isPatchable(F), "patchable", "a patchable or XRay entry");
   ReadIf(
       any_of(F,
              [](const BasicBlock &Block) { return Block.hasAddressTaken(); }),

@@ -189,6 +189,14 @@ class Referee:
         version = declared.version or self.versions[declared.processor][0]
         targets = [declared._replace(version=version), target]
         before, after = self.backend.compile([(case.module(), t) for t in targets])
+        if before.error:
+            # Then the IR alone tells what was meant.
+            is_ordered = re.search(
+                r"(cmpxchg|atomicrmw) .*(acq|rel|seq_cst)", case.text
+            )
+            return bool(is_ordered) and not re.search(
+                r"atom\.(acq|release)", after.body
+            )
         return not set(MEANING.findall(before.body)) <= set(MEANING.findall(after.body))
 
 
