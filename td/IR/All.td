@@ -44,6 +44,13 @@ def LLVM # Major : Capability<"the back end of LLVM " # Major, [InLLVM<Major>]>;
 class BrokenIn<string name, int first, int last = first>
     : Capability<name, [UpToLLVM<!sub(first, 1)>, InLLVM<!add(last, 1)>]>;
 
+// LLVM 21 selects some intrinsics for some `a` forms, and for no `f` form.
+class OnlyIn21<string name, list<Processor> processors>
+    : Capability<name, [On<processors>, UpToLLVM<20>, InLLVM<22>]>;
+def ArchFormIn21 : OnlyIn21<"family features in LLVM",
+  [SM90a, SM100a, SM101a, SM103a, SM107a, SM120a, SM121a]>;
+def FirstBlackwellIn21 : OnlyIn21<"tcgen05 and redux.sync.f32 in LLVM", [SM100a, SM101a]>;
+
 // The terms that hold if `fact` is a number above `most`.
 class Above<string fact, int most> {
   string Terms = fact # "=* !" #

@@ -28,6 +28,7 @@ def : NVVMRule<"prmt b4e|ecl|ecr|f4e|rc8|rc16", [LLVM21]>;
 def : NVVMRule<"redux fmin|fmax", [LLVM21]>;
 
 def : NVVMRule<"f2f16|f32x4|stmatrix|tensormap", [LLVM22]>;
+def : NVVMRule<"tanh.approx", [Tanh, LLVM22]>; // In libdevice; LLVM 22 upgrades it.
 def : NVVMRule<"add|fma sat.f", [LLVM22]>;
 def : NVVMRule<"barrier.cta.red", [LLVM22]>;
 def : NVVMRule<"cp global.to.shared.cta", [LLVM22]>;
@@ -40,3 +41,12 @@ def : NVVMRule<"mma f64 !m8n8k4", [LLVM22]>;
 def : NVVMRule<"prefetch.tensormap", [LLVM22]>;
 def : NVVMRule<"read aggr_smem_size|dynamic_smem_size|total_smem_size|lo", [LLVM22]>;
 def : NVVMRule<"tcgen05.mma", [LLVM22]>;
+
+// What LLVM 21 selects for fewer processors than PTX allows.
+def : NVVMRule<"setmaxnreg|bf16x2|ue8m0x2|$FP6And4x2", [ArchFormIn21]>;
+def : NVVMRule<"ff.to !$FP8x2", [ArchFormIn21]>;
+def : NVVMRule<"clusterlaunchcontrol multicast", [ArchFormIn21]>;
+def : NVVMRule<"ldmatrix !m8n8", [ArchFormIn21]>;
+def : NVVMRule<"redux fmin|fmax", [FirstBlackwellIn21]>;
+def : NVVMRule<"tcgen05.alloc|dealloc|relinq|commit|cp|fence|shift|wait",
+               [FirstBlackwellIn21]>;

@@ -28,8 +28,11 @@ def : NVVMRule<"tex|tld4.unified opencl=1", [UnifiedSamplers]>;
 def : NVVMRule<"tex|tld4 !unified !opencl=1", [IndependentSamplers]>;
 
 // LLVM traces a handle back to its source, and may lose its way.
+def LoadedHandle : Capability<"texture and surface handles from memory",
+  [On<[SM30], lastLLVM = 18>, InLLVM<19, 19>, InLLVM<21>]>;
 def ComputedHandle : BrokenIn<"computed texture and surface handles", 20, 21>;
 def TracedHandle : Never<"computed handles under the OpenCL triple",
   "under the nvcl triple, a handle must be a kernel parameter or a variable">;
 def : NVVMRule<"$TakesHandle from=* !from=call opencl=1", [TracedHandle]>;
+def : NVVMRule<"$TakesHandle from=* !from=call", [LoadedHandle]>;
 def : NVVMRule<"$TakesHandle from=* !from=call|from=load", [ComputedHandle]>;

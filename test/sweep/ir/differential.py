@@ -95,8 +95,8 @@ class Referee:
             json.dumps([p.option_text(), p.level, p.whole.module()]) for p in programs
         ]
         answers = ask_lines(self._compiler, lines, "null")
-        # In another process, and after other programs.
-        repeats = ask_lines(self._compiler, lines[::-1], "null")[::-1]
+        # In the same order, since LLVM 20 and older number calls across modules.
+        repeats = ask_lines(self._compiler, lines, "null")
         accepted, refused = [], []
         for program, text, repeat in zip(programs, answers, repeats, strict=True):
             answer = json.loads(text)

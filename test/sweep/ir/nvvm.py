@@ -17,7 +17,7 @@ _CHOICES = {
 _TYPE = re.compile(r"<.*?>|ptr addrspace\(\d+\)|\w+")
 # Immediates for which LLVM declares no range.
 _SAMPLES = {
-    r"applypriority|discard": [128, 64],
+    r"applypriority|discard|tensormap_generic": [128, 64],
     r"setmaxnreg": [24, 256],
     r"tensormap": [0, 4, 5],
     r"": [0, 1, 64],
