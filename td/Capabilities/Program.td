@@ -38,7 +38,7 @@ def MaskedAddress : Since<"bytes of an address in an initializer", SM20, PTX71>;
 let IsBuiltin = true in
 def MaskedInteger : Earlier<"bytes of an integer in an initializer", PTX73, PTX72>;
 def ABIPreserve : Since<".abi_preserve", SM80, PTX90>;
-def LanguageDirective : Since<".language", SM20, PTX93>;
+def LanguageDirective : Since<".language", SM20, PTX92>;
 
 // A pragma, which ptxas ignores up to the release `lastUnaware`.
 class Pragma<string name, PTXVersion version, CudaRelease lastUnaware>

@@ -170,7 +170,8 @@ class Ptxas:
                     at = batch[0]
                 elif starts[0] <= line < starts[-1]:
                     at = batch[bisect.bisect(starts, line) - 1]
-                elif named:
+                # After a crash, the names are those in warnings.
+                elif named and not message.startswith("exit status"):
                     at = int(named[1])
                 elif line:
                     return [message] * len(fragments)
