@@ -26,9 +26,12 @@ std::optional<Processor> Problem::rank(ProcessorSet Among,
       Processor::getTegras() - (Devices.empty() ? ProcessorSet() : Cubins);
   if (WantsLowest)
     Cubins = ProcessorSet::all();
-  // The next run takes the processor for the device, which the driver must drive.
-  if (std::optional<Driver> Loader = Asked.Limits.LoadingDriver; Loader && Devices.empty() && !Asked.Limits.WantsLowestArch)
-    Foreign |= Among.filter([&](Processor P) { return !P.getDrivers().contains(*Loader); });
+  // The next run takes the processor for the device, which the driver must
+  // drive.
+  if (std::optional<Driver> Loader = Asked.Limits.LoadingDriver;
+      Loader && Devices.empty() && !Asked.Limits.WantsLowestArch)
+    Foreign |= Among.filter(
+        [&](Processor P) { return !P.getDrivers().contains(*Loader); });
 
   ProcessorSet Usual = Among - Foreign;
   for (ProcessorSet Tier : {Usual & Cubins, Usual - Cubins, Among & Foreign})
@@ -94,6 +97,10 @@ PTXVersion Problem::chooseVersion(Processor P) const {
     Prefer(Allowed.getVersions(P, Wish));
 
   const Options &Limits = Asked.Limits;
+  // The highest version should be one that some toolkit assembles.
+  if (Limits.WantedPTX == VersionChoice::Highest && !Limits.LoadingDriver)
+    if (ReleaseSet Takers = chooseGPUName(P).getReleases(); !Takers.empty())
+      Prefer(VersionSet::upTo(Takers.back().getMaxPTX()));
   if (Limits.WantedPTX != VersionChoice::Nearest)
     return Limits.WantedPTX == VersionChoice::Lowest ? Versions.front()
                                                      : Versions.back();

@@ -62,6 +62,7 @@ TEST(Choice, Version) {
   EXPECT_EQ(choose("+sm_80", "cuda=12.4;driver=535"), "sm_80 8.2");
   EXPECT_EQ(choose("+sm_80,+ptx78", "cuda=12.4;ptx=min"), "sm_80 7.0");
   EXPECT_EQ(choose("+sm_80,+ptx78", "cuda=12.4;ptx=max"), "sm_80 8.4");
+  EXPECT_EQ(choose("+sm_52", "ptx=max"), "sm_52 8.8");
 }
 
 TEST(Choice, TheDeclaredProcessorIsTheDevice) {
@@ -75,7 +76,7 @@ TEST(Choice, DriversOutliveToolkits) {
   EXPECT_EQ(choose("+sm_70", "driver=580"), "sm_70 9.0");
   EXPECT_EQ(choose("+sm_70", "driver=590"), "none");
   EXPECT_EQ(choose("+sm_90", "driver=470"), "none");
-EXPECT_EQ(choose("", "driver=550"), "sm_50 8.4");
+  EXPECT_EQ(choose("", "driver=550"), "sm_50 8.4");
 }
 
 TEST(Choice, TheFirstGenerationIsOnlyRetargetedUpwards) {
