@@ -51,6 +51,10 @@ def ArchFormIn21 : OnlyIn21<"family features in LLVM",
   [SM90a, SM100a, SM101a, SM103a, SM107a, SM120a, SM121a]>;
 def FirstBlackwellIn21 : OnlyIn21<"tcgen05 and redux.sync.f32 in LLVM", [SM100a, SM101a]>;
 
+// From PTX 9.0 on, LLVM 22 knows Thor's features under its new name only.
+def ThorByItsName : Capability<"family features under Thor's old name",
+  [On<[SM10], except = [SM101f, SM101a]>, On<[SM10], lastPTX = PTX88>, UpToLLVM<21>]>;
+
 // The terms that hold if `fact` is a number above `most`.
 class Above<string fact, int most> {
   string Terms = fact # "=* !" #

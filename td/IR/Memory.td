@@ -9,6 +9,7 @@
 def WritableMemory : Never<"writes to constants and parameters",
   "constant memory and kernel parameters are read-only in a kernel">;
 // From Hopper on, such a store crashes ptxas.
+let BindsDevice = true in
 def ParameterStore : Capability<"stores to parameters", [On<[SM10], below = SM90>],
   WritableMemory.Hint>;
 def : IRRule<"store p4", [WritableMemory]>;
@@ -17,6 +18,7 @@ def : IRRule<"cmpxchg|atomicrmw p4|p101", [WritableMemory]>;
 
 // Before LLVM 21 these two are taken for generic addresses.
 def ClusterSpace : Also<"address space 7", SharedCluster, [UpToLLVM<20>]>;
+let BindsDevice = true in
 def TensorSpace : Also<"accesses in address space 6", Addresses32, [UpToLLVM<20>]> {
   let Hint = "its addresses have 32 bits; use the tcgen05 intrinsics";
 }

@@ -41,9 +41,14 @@ def : IRRule<"initializer.packed", [MaskedAddress]>;
 def : IRRule<"initializer.cycle", [AcyclicInitializers]>;
 def : IRRule<"initializer.member $SoftFloats", [SoftFloat]>;
 
-// Aliases.
+// "alias", and "function" or "of_local" for what it is of.
 def ValidAlias : Never<"aliases that PTX cannot declare",
   "an alias must be of a device function, and neither may be weak">;
+let BindsDevice = true in
+def AliasOfLocal : Capability<"aliases of local functions",
+  [On<[SM10], below = SM90>, On<[SM90], firstCuda = CUDA122>],
+  "older releases of ptxas crash unless the function is visible">;
+def : IRRule<"alias of_local", [AliasOfLocal]>;
 def : IRRule<"alias", [AliasDirective]>;
 def : IRRule<"alias !function", [ValidAlias]>;
 def : IRRule<"alias weak", [ValidAlias]>;

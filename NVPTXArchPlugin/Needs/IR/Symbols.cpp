@@ -247,6 +247,7 @@ void SymbolReader::readAlias(const GlobalAlias &Alias) {
           .addIf(Alias.isWeakForLinker() ||
                      (Target && Target->isWeakForLinker()),
                  "weak")
+          .addIf(Target && Target->hasLocalLinkage(), "of_local")
           .addIf(isa<GlobalAlias>(Alias.getAliasee()), "chained")
           .addIf(!Alias.use_empty(), "used"),
       "the alias", Alias);

@@ -43,7 +43,7 @@ def : NVVMRule<"cp.async.bulk.tensor scatter4|128", [TensorCopyModes]>;
 // The last operand of a copy into a cluster is its cta_group.
 class CTAGroup<string mode, int index> : NVVMRule<
   "cp.async.bulk.tensor.g2s." # mode # " arg" # index # "=1|arg" # index # "=2",
-  [TensorCopyModes, ArchFormIn21]>;
+  [TensorCopyModes, ArchFormIn21, ThorByItsName]>;
 foreach Rank = 1...5 in
 def : CTAGroup<"tile." # Rank # "d", !add(Rank, 7)>;
 foreach Rank = 3...5 in

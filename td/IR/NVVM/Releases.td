@@ -50,3 +50,10 @@ def : NVVMRule<"ldmatrix !m8n8", [ArchFormIn21]>;
 def : NVVMRule<"redux fmin|fmax", [FirstBlackwellIn21]>;
 def : NVVMRule<"tcgen05.alloc|dealloc|relinq|commit|cp|fence|shift|wait",
                [FirstBlackwellIn21]>;
+
+// What LLVM 22 selects by family.
+def : NVVMRule<"tcgen05|tensormap|setmaxnreg|bf16x2|ue8m0x2|$FP6And4x2", [ThorByItsName]>;
+def : NVVMRule<"ff.to !$FP8x2", [ThorByItsName]>;
+def : NVVMRule<"clusterlaunchcontrol multicast", [ThorByItsName]>;
+def : NVVMRule<"ldmatrix|stmatrix !m8n8", [ThorByItsName]>;
+def : NVVMRule<"cp.async.bulk.tensor gather4|scatter4|w", [ThorByItsName]>;

@@ -59,6 +59,7 @@ def : NVVMRule<"mbarrier tx|cluster", [MBarrierTransactions]>;
 def : NVVMRule<"mbarrier.arrive scope", [MBarrierTransactions]>;
 def : NVVMRule<"mbarrier relaxed", [MBarrierRelaxed]>;
 
+let BindsDevice = true in
 def EmptyMBarrier : Capability<"an mbarrier that expects no arrival",
   [On<[SM80], below = SM90>, On<[SM90], lastCuda = CUDA130>],
   "newer releases of ptxas fail on a count of 0">;

@@ -51,7 +51,7 @@ class Case:
 def combine(cases: Sequence[Case]) -> Case:
     """All of `cases` in one, of which one at most may be `is_alone`."""
     return Case(
-        " + ".join(case.name for case in cases),
+        "all of " + " + ".join(case.name for case in cases),
         "\n".join(
             case.text.replace("@.", f"@.c{at}_") for at, case in enumerate(cases)
         ),

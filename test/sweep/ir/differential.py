@@ -58,11 +58,15 @@ class Referee:
         """Whether PTX for `processor` can be assembled for a form of `device`."""
         if number_of(device) < number_of(self.releases[0].gpu_names[0]):
             return number_of(processor) <= number_of(device)
-        plain = processor.rstrip("af")
-        # An `a` form runs on one chip only, so this pair names the same chip.
-        is_renamed = self._translates(device + "a", plain + "a")
-        return is_renamed or self._translates(
-            processor, processor.replace(plain, device)
+        # An `a` form runs on one chip only, so these are the names of the device.
+        names = [
+            name.rstrip("a")
+            for name in self.releases[-1].gpu_names
+            if name.endswith("a") and self._translates(device + "a", name)
+        ]
+        suffix = processor.removeprefix(processor.rstrip("af"))
+        return any(
+            self._translates(processor, each + suffix) for each in [device, *names]
         )
 
     def _translates(self, processor: str, gpu: str) -> bool:

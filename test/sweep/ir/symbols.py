@@ -106,7 +106,10 @@ def aliases() -> Iterator[Case]:
     alias = "@.a = alias void (ptr), ptr @.f\n"
     for linkage in ("internal", "weak", "linkonce_odr"):
         text = alias + CALLEE.replace("define", "define " + linkage)
-        yield Case(f"alias of a {linkage} function", text + use)
+        yield Case(f"alias of a {linkage} function", text + use, tries_release=True)
+    text = (alias + CALLEE).replace("alias", "internal alias")
+    text = text.replace("define", "define internal")
+    yield Case("alias internal of an internal function", text + use, tries_release=True)
     yield Case("alias unused", alias + CALLEE)
     yield Case("alias as a value", alias + CALLEE + kernel(keep("ptr", "@.a")))
     yield Case("alias in a variable", alias + CALLEE + "@.g = global ptr @.a")
