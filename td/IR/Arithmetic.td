@@ -139,8 +139,7 @@ def : IRRule<"@smul.with.overflow i128", [LLVM19]>;
 def : IRRule<"@scmp|@ucmp", [LLVM19]>;
 
 // LLVM 18 emits a sub.s16x2, which PTX lacks.
-def PackedSubtraction : Capability<"subtraction of vectors of i16",
+def PackedSubtraction : Capability<"checked subtraction of short vectors",
   [On<[SM10], below = SM90>, On<[SM10], lastPTX = PTX78>, InLLVM<19>]>;
-def : IRRule<"sub vector.i16", [PackedSubtraction]>;
 def : IRRule<"@usub.sat vector.i16", [PackedSubtraction]>;
 def : IRRule<"@usub.with vector.i8", [PackedSubtraction]>;

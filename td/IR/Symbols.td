@@ -46,7 +46,7 @@ def ValidAlias : Never<"aliases that PTX cannot declare",
   "an alias must be of a device function, and neither may be weak">;
 let BindsDevice = true in
 def AliasOfLocal : Capability<"aliases of local functions",
-  [On<[SM10], below = SM90>, On<[SM90], firstCuda = CUDA122>],
+  [On<[SM10], below = SM90>, On<[SM90], firstCuda = CUDA122>, On<[SM100]>],
   "older releases of ptxas crash unless the function is visible">;
 def : IRRule<"alias of_local", [AliasOfLocal]>;
 def : IRRule<"alias", [AliasDirective]>;

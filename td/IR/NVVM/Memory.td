@@ -6,7 +6,8 @@
 
 // Pointers and loads.
 def : NVVMRule<"internal.addrspace.wrap", []>;
-def : NVVMRule<"isspacep|ptr|ldu|ldg", []>;
+def : NVVMRule<"isspacep|ptr|ldu", []>;
+def : NVVMRule<"ldg", [LoadNonCoherent]>;
 def : NVVMRule<"isspacep.shared.cluster", [SharedCluster]>;
 def : NVVMRule<"mapa|getctarank", [Clusters]>;
 def : NVVMRule<"ptr.param.to.gen", [GenericParam]>;

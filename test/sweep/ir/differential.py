@@ -35,6 +35,10 @@ MEANING = re.compile(r"atom\S*\.(sys|acq|rel(?=ease))|\.(mmio)|(cvta\.param)")
 _shared = {}
 
 
+def suffix_of(processor: str) -> str:
+    return processor.removeprefix(processor.rstrip("af"))
+
+
 class Referee:
     """Knows which targets the limits allow from ptxas alone."""
 
@@ -64,7 +68,7 @@ class Referee:
             for name in self.releases[-1].gpu_names
             if name.endswith("a") and self._translates(device + "a", name)
         ]
-        suffix = processor.removeprefix(processor.rstrip("af"))
+        suffix = suffix_of(processor)
         return any(
             self._translates(processor, each + suffix) for each in [device, *names]
         )
@@ -167,20 +171,34 @@ class Referee:
             ):
                 yield target, allowed[target]
 
+    def _find_loader(self, program: Program, target: Target) -> Judge | None:
+        """The release that was named, or else the newest, for the device."""
+        if not (device := self._find_device(program)):
+            return None
+        gpu = device + suffix_of(target.processor)
+        named = self._find_judge(gpu, program.options.get("cuda"))
+        judge = named or self._find_judge(gpu, None)
+        return judge if judge and judge.ptxas.takes(target.version) else None
+
+    def _keep_working(self, rivals: list[tuple], level: int) -> list[tuple]:
+        outputs = self.backend.compile(
+            [(p.whole.module(), t._replace(level=level)) for p, _, t, _ in rivals]
+        )
+        errors = assemble(
+            [
+                Job(program.whole, output, judge, is_expected=False)
+                for (program, _, _, judge), output in zip(rivals, outputs)
+            ]
+        )
+        return [rival for rival, error in zip(rivals, errors) if not error]
+
     def _check_refused(self, refused: list[tuple[Program, dict]]) -> None:
         rivals = [(p, a, *rival) for p, a in refused for rival in self._find_rivals(p)]
         self.counts["rival targets"] += len(rivals)
-        for level in (2, 0):
-            outputs = self.backend.compile(
-                [(p.whole.module(), t._replace(level=level)) for p, _, t, _ in rivals]
-            )
-            errors = assemble(
-                [
-                    Job(program.whole, output, judge, is_expected=False)
-                    for (program, _, _, judge), output in zip(rivals, outputs)
-                ]
-            )
-            rivals = [rival for rival, error in zip(rivals, errors) if not error]
+        rivals = self._keep_working(self._keep_working(rivals, 2), 0)
+        # What works for its own GPU must also do so for the device.
+        rivals = [(p, a, t, self._find_loader(p, t) or j) for p, a, t, j in rivals]
+        rivals = self._keep_working(rivals, 2)
         for program, answer, target, _ in rivals:
             if not any(self._weakens(program, case, target) for case in program.parts):
                 self._report(
