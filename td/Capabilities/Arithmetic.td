@@ -16,7 +16,8 @@ def VideoSIMD : Since<"SIMD video instructions", SM30>;
 def PackedInt16 : Since<"packed 16-bit integers and integer relu", SM90, PTX80>;
 def PackedInt16Sub : Capability<"packed 16-bit subtraction",
   [On<[SM10], firstCuda = CUDA132>]>;
-def PackedInt8 : Only<"packed 8-bit integers and saturating adds", [SM120f], PTX92>;
+def PackedInt8 : Only<"packed 8-bit integers and saturating adds",
+  [SM107f, SM120f], PTX92>;
 def PackedIntCompare : Only<"packed integer comparisons", [SM107f], PTX94>;
 def CarrylessMultiply : Since<"clmad", SM80, PTX93>;
 

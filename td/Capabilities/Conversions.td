@@ -29,6 +29,6 @@ def CvtF16ToFP4 : Also<"conversion from f16x2 to FP4", CvtHalfToNarrow,
 def CvtNarrowToBF16 : Only<"conversion from FP8, FP6 and FP4 to bf16x2",
   AnyBlackwell, PTX92>;
 def CvtS2F6 : Only<"s2f6x2 conversion",
-  [SM100a, SM103a, SM110a, SM120a, SM121a], PTX91>;
+  [SM100a, SM103a, SM107a, SM110a, SM120a, SM121a], PTX91>;
 def CvtRubin : Only<"conversion with ue5m3x2, pzo, one scale or rz to FP8",
   [SM107f], PTX94>;

@@ -57,7 +57,7 @@ def TCGen05NVFP4 : Only<"tcgen05.mma.kind::mxf4nvf4", DataCenterBlackwell, PTX87
 def TCGen05SparseFP4 : Only<"FP4 tcgen05.mma.sp",
   [SM100a, SM101a, SM103a, SM107a], PTX86>;
 def TCGen05ScaleVector : Only<"tcgen05.mma with scale_vec",
-  [SM100a, SM101a, SM103a], PTX86>;
+  [SM100a, SM101a, SM103a, SM107a], PTX86>;
 def TCGen05BlockSize : Only<"tcgen05.mma with block16 or block32",
   DataCenterBlackwell, PTX88>;
 // Two releases of ptxas read a missing size as block32.

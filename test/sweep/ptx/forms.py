@@ -92,7 +92,7 @@ def to_case(text: str) -> Case:
     return Case(in_kernel(text), text)
 
 
-def generate() -> Iterator[Case]:
-    for path in sorted(Path(__file__).with_name("forms").glob("*.txt")):
+def generate(name: str = "*") -> Iterator[Case]:
+    for path in sorted(Path(__file__).with_name("forms").glob(f"{name}.txt")):
         for template in read_templates(path):
             yield from map(to_case, expand(template))

@@ -62,12 +62,15 @@ def choose_cases(judge: Assemblers, options) -> tuple[list[Case], str]:
         share = min(len(items), options.sample // 2) if options.sample else len(items)
         return random.Random(options.seed).sample(items, share)
 
-    written = list(dict.fromkeys([*forms.generate(), *matrix.generate()]))
-    written = choose(written, lambda case: case.label)
+    if options.forms:
+        written, statements = forms.generate(options.forms), []
+    else:
+        written, statements = [*forms.generate(), *matrix.generate()], headers.extract()
+    written = choose(list(dict.fromkeys(written)), lambda case: case.label)
     generated = keep_valid(judge, written)
 
     extracted: set[Case] = set()
-    left = statements = choose(headers.extract(), lambda each: each.template)
+    left = statements = choose(statements, lambda each: each.template)
     for values in headers.CONSTANTS:
         tried = [each.to_case(*values) for each in left]
         valid = keep_valid(judge, tried)
@@ -256,6 +259,7 @@ def main() -> int:
     parser.add_argument(
         "--nvrtc", action="store_true", help="ask NVRTC, for the newest versions"
     )
+    parser.add_argument("--forms", metavar="NAME", help="only forms/NAME.txt")
     options = parser.parse_args()
 
     judge = Assemblers(Cache(options.cache), options.nvrtc)
