@@ -22,13 +22,15 @@ static const ExitOnError ExitOnFailure("error: ");
 static void buildKernel(Module &M) {
   IRBuilder<> Builder(M.getContext());
   auto *Kernel = cast<Function>(
-      M.getOrInsertFunction("squares", Builder.getVoidTy(), Builder.getPtrTy()).getCallee());
+      M.getOrInsertFunction("squares", Builder.getVoidTy(), Builder.getPtrTy())
+          .getCallee());
   Kernel->setCallingConv(CallingConv::PTX_Kernel);
   Builder.SetInsertPoint(BasicBlock::Create(M.getContext(), "", Kernel));
-  Value *Thread = Builder.CreateCall(
-      M.getOrInsertFunction("llvm.nvvm.read.ptx.sreg.tid.x", Builder.getInt32Ty()));
-  Builder.CreateStore(Builder.CreateMul(Thread, Thread),
-                      Builder.CreateGEP(Builder.getInt32Ty(), Kernel->getArg(0), Thread));
+  Value *Thread = Builder.CreateCall(M.getOrInsertFunction(
+      "llvm.nvvm.read.ptx.sreg.tid.x", Builder.getInt32Ty()));
+  Builder.CreateStore(
+      Builder.CreateMul(Thread, Thread),
+      Builder.CreateGEP(Builder.getInt32Ty(), Kernel->getArg(0), Thread));
   Builder.CreateRetVoid();
 }
 
@@ -38,13 +40,15 @@ static void callDriver(const char *Name, Arguments... Values) {
   auto *Function = reinterpret_cast<int (*)(Arguments...)>(
       sys::DynamicLibrary::SearchForAddressOfSymbol(Name));
   if (int Status = Function(Values...))
-    ExitOnFailure(createStringError(inconvertibleErrorCode(), "%s failed with error %d", Name, Status));
+    ExitOnFailure(createStringError(inconvertibleErrorCode(),
+                                    "%s failed with error %d", Name, Status));
 }
 
 static bool launchAndCheck(const std::string &PTX) {
   std::array<unsigned, 32> Squares = {};
   int Device = 0;
-  void *Context = nullptr, *Loaded = nullptr, *Kernel = nullptr, *None = nullptr;
+  void *Context = nullptr, *Loaded = nullptr, *Kernel = nullptr,
+       *None = nullptr;
   uint64_t Out = 0;
   void *Parameters[] = {&Out};
   callDriver("cuDeviceGet", &Device, 0);
@@ -54,9 +58,12 @@ static bool launchAndCheck(const std::string &PTX) {
   callDriver("cuModuleGetFunction", &Kernel, Loaded, "squares");
   callDriver("cuMemAlloc_v2", &Out, sizeof(Squares));
   callDriver("cuLaunchKernel", Kernel, 1U, 1U, 1U, unsigned(Squares.size()), 1U,
-             1U, /*SharedBytes=*/0U, /*Stream=*/None, Parameters, /*Extra=*/None);
+             1U, /*SharedBytes=*/0U, /*Stream=*/None, Parameters,
+             /*Extra=*/None);
   callDriver("cuMemcpyDtoH_v2", Squares.data(), Out, sizeof(Squares));
-  return all_of(enumerate(Squares), [](auto Each) { return Each.value() == Each.index() * Each.index(); });
+  return all_of(enumerate(Squares), [](auto Each) {
+    return Each.value() == Each.index() * Each.index();
+  });
 }
 
 int main(int Argc, char **Argv) {
@@ -64,8 +71,8 @@ int main(int Argc, char **Argv) {
   Module M("squares", Context);
   buildKernel(M);
 
-  nvptx_arch::Options Limits = ExitOnFailure(
-      nvptx_arch::Options::parse(Argc > 1 ? Argv[1] : "gpu=native;driver=native"));
+  nvptx_arch::Options Limits = ExitOnFailure(nvptx_arch::Options::parse(
+      Argc > 1 ? Argv[1] : "gpu=native;driver=native"));
   nvptx_arch::Result Compiled = nvptx_arch::compile(M, Limits);
   Compiled.print(errs());
   if (!Compiled)

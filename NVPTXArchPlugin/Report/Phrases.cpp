@@ -74,7 +74,8 @@ std::string nvptx_arch::describe(DriverSet Drivers) {
 }
 
 std::string nvptx_arch::describeChips(ProcessorSet Chips) {
-  ProcessorSet Current = Processor::getChips().filter([](Processor Chip) { return !Chip.isFormerName(); });
+  ProcessorSet Current = Processor::getChips().filter(
+      [](Processor Chip) { return !Chip.isFormerName(); });
   return describeRuns(Chips & Current, Current, "and");
 }
 

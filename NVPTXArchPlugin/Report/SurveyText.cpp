@@ -123,8 +123,7 @@ Result nvptx_arch::judgeUnlimited(const Request &Asked, const Survey &Found) {
   Limits.WantsLowestArch = true;
   Limits.Cuda = Found.Whole.Lowest ? Found.Whole.Toolkits.back()
                                    : CudaRelease::getToolkits().back();
-  Result Outcome = judge(Asked.with(Limits),
-                         Host::Rewriter);
+  Result Outcome = judge(Asked.with(Limits), Host::Rewriter);
   // Nothing is being changed.
   erase_if(Outcome.Diagnostics,
            [](const Diagnostic &Each) { return Each.IsAboutChange; });

@@ -79,7 +79,8 @@ static Status transform(Invocation &Run, bool Compiles) {
   Source &Code = Read->release()->Parsed;
   BuryPointer(&Code);
   if (Compiles && Code.getModule() && sys::fs::equivalent(Path, Output))
-    return Run.fail(makeError(quote(Output) + " is the input, which the PTX would replace"));
+    return Run.fail(makeError(quote(Output) +
+                              " is the input, which the PTX would replace"));
 
   Result Outcome;
   if (Error Crash = survive([&] {

@@ -1,4 +1,5 @@
-/*===- CAPI.h - The C interface -------------------------------------*- C -*-===*\
+/*===- CAPI.h - The C interface -------------------------------------*- C
+-*-===*\
 |*                                                                            *|
 |* SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception                    *|
 |*                                                                            *|

@@ -34,7 +34,9 @@ struct Request {
   /// Null where no code is generated, as for a PTX file.
   const Backend *LLVM = nullptr;
 
-  Request with(const Options &Other) const { return {Other, Declared, Required, LLVM}; }
+  Request with(const Options &Other) const {
+    return {Other, Declared, Required, LLVM};
+  }
 };
 
 /// A restriction on the target that does not come from the code.

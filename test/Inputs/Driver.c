@@ -1,4 +1,5 @@
-/*===- Driver.c - A stand-in for libcuda.so.1 -----------------------*- C -*-===*\
+/*===- Driver.c - A stand-in for libcuda.so.1 -----------------------*- C
+-*-===*\
 |*                                                                            *|
 |* SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception                    *|
 |*                                                                            *|
@@ -6,7 +7,8 @@
 
 /* STAND_IN_VERSION is its CUDA version (12040), STAND_IN_GPUS its devices
    ("86 120"), and STAND_IN_FAILURE the result of cuInit. It runs no PTX: a
-   launch stores the squares of the thread numbers if the module has that kernel. */
+   launch stores the squares of the thread numbers if the module has that
+   kernel. */
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -53,7 +55,8 @@ int cuDeviceGet(int *Device, int Ordinal) {
 int cuDeviceGetAttribute(int *Value, int Attribute, int Device) {
   int Number = readNumber("STAND_IN_GPUS", Device - 100);
   *Value = Attribute == 75 ? Number / 10 : Number % 10;
-  return Number && (Attribute == 75 || Attribute == 76) ? Success : InvalidValue;
+  return Number && (Attribute == 75 || Attribute == 76) ? Success
+                                                        : InvalidValue;
 }
 
 int cuDevicePrimaryCtxRetain(void **Context, int Device) {
@@ -61,14 +64,17 @@ int cuDevicePrimaryCtxRetain(void **Context, int Device) {
   return Device == 100 ? Success : InvalidValue;
 }
 
-int cuCtxSetCurrent(void *Context) { return Context == Memory ? Success : InvalidValue; }
+int cuCtxSetCurrent(void *Context) {
+  return Context == Memory ? Success : InvalidValue;
+}
 
 int cuModuleLoadData(const void **Module, const char *Image) {
   *Module = Image;
   return Success;
 }
 
-int cuModuleGetFunction(const void **Function, const char *Module, const char *Name) {
+int cuModuleGetFunction(const void **Function, const char *Module,
+                        const char *Name) {
   const char *Entry = strstr(Module, ".entry ");
   *Function = Entry;
   return Entry && !strncmp(Entry + 7, Name, strlen(Name)) ? Success : NotFound;
@@ -79,10 +85,12 @@ int cuMemAlloc_v2(uint64_t *Address, size_t Size) {
   return Size <= sizeof(Memory) ? Success : InvalidValue;
 }
 
-int cuLaunchKernel(void *Function, unsigned GridX, unsigned GridY, unsigned GridZ,
-                   unsigned BlockX, unsigned BlockY, unsigned BlockZ,
-                   unsigned SharedBytes, void *Stream, void **Parameters, void **Extra) {
-  if (!Function || GridX * GridY * GridZ * BlockY * BlockZ != 1 || SharedBytes || Stream || Extra)
+int cuLaunchKernel(void *Function, unsigned GridX, unsigned GridY,
+                   unsigned GridZ, unsigned BlockX, unsigned BlockY,
+                   unsigned BlockZ, unsigned SharedBytes, void *Stream,
+                   void **Parameters, void **Extra) {
+  if (!Function || GridX * GridY * GridZ * BlockY * BlockZ != 1 ||
+      SharedBytes || Stream || Extra)
     return InvalidValue;
   for (unsigned Thread = 0; Thread < BlockX; ++Thread)
     (*(unsigned **)Parameters[0])[Thread] = Thread * Thread;

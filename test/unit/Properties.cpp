@@ -137,8 +137,7 @@ TEST(Properties, HoldForSeededRequests) {
 
     // With no GPU named the next run takes the choice for the device, and
     // refuses one that a need or a pin has forced below what the driver drives.
-    if (C.Limits.GPUs.empty() && 
-        C.Limits.LoadingDriver &&
+    if (C.Limits.GPUs.empty() && C.Limits.LoadingDriver &&
         !Found.Chosen->Arch.getDrivers().contains(*C.Limits.LoadingDriver))
       continue;
     DeclaredTarget Rewritten = {Found.Chosen->Arch, Found.Chosen->PTX};
