@@ -9,6 +9,7 @@ def CpAsyncIgnoreSource : Since<"cp.async with ignore-src", SM80, PTX75>;
 
 def StoreAsync : Since<"st.async and red.async", SM90, PTX81>;
 def StoreAsyncRelease : Since<"st.async and red.async to global memory", SM100, PTX87>;
+def StoreAsyncScope : Since<"st.async and red.async beyond a cluster", SM100>;
 def StoreAsync128 : Since<"st.async.b128", SM90, PTX92>;
 
 def BulkCopy : Since<"bulk copies (TMA)", SM90, PTX80>;

@@ -10,7 +10,8 @@ def : Instruction<"cp.async",
 def : PTXRule<"cp.async ca|cg arg3=pred", [CpAsyncIgnoreSource]>;
 
 def : Instruction<"st|red.async", ["mbarrier::complete_tx::bytes"], [StoreAsync]>;
-def : PTXRule<"st|red.async release|mmio|global|gpu|sys", [StoreAsyncRelease]>;
+def : PTXRule<"st|red.async release|mmio|global", [StoreAsyncRelease]>;
+def : PTXRule<"st|red.async gpu|sys", [StoreAsyncScope]>;
 def : PTXRule<"st.async b128", [StoreAsync128]>;
 
 // The destination's state space comes before the source's.

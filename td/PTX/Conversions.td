@@ -36,4 +36,4 @@ def : PTXRule<"cvt bf16x2..$NarrowPairs", [CvtNarrowToBF16]>;
 def : PTXRule<"cvt s2f6x2", [CvtS2F6]>;
 def : PTXWords<"cvt", ["scaled::n2::ue8m0"]>;
 def : PTXRule<"cvt ue5m3x2|pzo|scaled::n1::ue8m0", [CvtRubin]>;
-def : PTXRule<"cvt rz $NarrowPairs", [CvtRubin]>;
+def : PTXRule<"cvt rz $NarrowPairs|s2f6x2", [CvtRubin]>;
