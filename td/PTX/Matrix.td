@@ -35,8 +35,7 @@ def : PTXRule<"mma sp::ordered_metadata", [MMASparseOrdered]>;
 def : PTXRule<"mma e3m2|e2m3|e2m1|block_scale", [MMANarrow]>;
 def : PTXRule<"mma sp|sp::ordered_metadata $FP8s f16", [MMANarrow]>;
 def : PTXRule<"mma kind::f8f6f4|kind::mxf8f6f4|kind::mxf4|kind::mxf4nvf4", [MMAKind]>;
-def : PTXRule<"mma sp|sp::ordered_metadata block_scale kind::mxf4|kind::mxf4nvf4",
-              [MMASparseFP4]>;
+def : PTXRule<"mma sp|sp::ordered_metadata kind::mxf4|kind::mxf4nvf4", [MMASparseFP4]>;
 def : PTXRule<"mma scale_vec::4X ue8m0", [MMAScale4XUE8M0]>;
 
 // Moving fragments.
