@@ -53,8 +53,10 @@ add_library(NVPTXArch STATIC
 nvptx_arch_configure(NVPTXArch)
 
 nvptx_arch_llvm_libraries(core_llvm analysis core demangle support targetparser)
-nvptx_arch_llvm_libraries(full_llvm asmparser bitreader bitwriter codegen
+set(components asmparser bitreader bitwriter codegen
   NVPTXCodeGen NVPTXDesc NVPTXInfo passes transformutils)
+nvptx_arch_llvm_libraries(full_llvm ${components})
+set(archives $<TARGET_FILE:NVPTXArch> $<TARGET_FILE:NVPTXArchCore>)
 target_compile_features(NVPTXArchCore PUBLIC cxx_std_17)
 target_include_directories(NVPTXArchCore SYSTEM INTERFACE
   "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>")
@@ -71,8 +73,7 @@ add_library(NVPTXArchPlugin MODULE
 nvptx_arch_configure(NVPTXArchPlugin)
 set_target_properties(NVPTXArchPlugin PROPERTIES PREFIX "")
 add_dependencies(NVPTXArchPlugin NVPTXArch)
-target_link_libraries(NVPTXArchPlugin PRIVATE
-  $<TARGET_FILE:NVPTXArch> $<TARGET_FILE:NVPTXArchCore>)
+target_link_libraries(NVPTXArchPlugin PRIVATE ${archives})
 target_link_options(NVPTXArchPlugin PRIVATE LINKER:-z,lazy)
 nvptx_arch_export_only(NVPTXArchPlugin llvmGetPassPluginInfo)
 
@@ -89,7 +90,11 @@ add_executable(nvptx-target
   Tool/Main.cpp
   Tool/Questions.cpp)
 nvptx_arch_configure(nvptx-target)
-target_link_libraries(nvptx-target PRIVATE NVPTXArch)
+# Loading the shared LLVM would take longer than most commands do.
+llvm_map_components_to_libnames(static_llvm ${components})
+add_dependencies(nvptx-target NVPTXArch)
+target_link_libraries(nvptx-target PRIVATE ${archives} ${static_llvm})
+target_link_options(nvptx-target PRIVATE LINKER:--as-needed)
 
 set_source_files_properties(CAPI/CAPI.cpp Plugin/Plugin.cpp Tool/Main.cpp PROPERTIES
   COMPILE_DEFINITIONS "NVPTX_ARCH_VERSION=\"${NVPTXArch_VERSION}\"")

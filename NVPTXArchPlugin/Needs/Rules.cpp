@@ -5,8 +5,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Needs/Rules.h"
-#include "Needs/RuleFormat.h"
 #include "Subtarget/Rows.h"
+#include "TableGen/RuleFormat.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

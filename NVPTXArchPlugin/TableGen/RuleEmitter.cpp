@@ -10,7 +10,7 @@
 // where a term is its flags, a step count and steps, and a step is a word count
 // and word numbers. A step without words is a gap.
 
-#include "Needs/RuleFormat.h"
+#include "TableGen/RuleFormat.h"
 #include "TableGen/Table.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"

@@ -4,8 +4,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef NVPTXARCHPLUGIN_NEEDS_RULEFORMAT_H
-#define NVPTXARCHPLUGIN_NEEDS_RULEFORMAT_H
+#ifndef NVPTXARCHPLUGIN_TABLEGEN_RULEFORMAT_H
+#define NVPTXARCHPLUGIN_TABLEGEN_RULEFORMAT_H
 
 namespace nvptx_arch {
 
@@ -19,4 +19,4 @@ enum TermFlags : unsigned {
 
 } // namespace nvptx_arch
 
-#endif // NVPTXARCHPLUGIN_NEEDS_RULEFORMAT_H
+#endif // NVPTXARCHPLUGIN_TABLEGEN_RULEFORMAT_H
