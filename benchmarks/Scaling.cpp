@@ -6,6 +6,7 @@
 
 #include "Compare.h"
 #include "NVPTXArch/Source.h"
+#include "llvm/IR/Verifier.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -46,7 +47,7 @@ static constexpr Shape Shapes[] = {
      "define ptx_kernel void @k{0}(ptr byval([4{0}0 x i8]) %p) {{ " RETURN, "",
      false}};
 
-static Trial makeTrial(const Shape &Kind, unsigned Size) {
+static Trial makeTrial(const Shape &Kind, unsigned Size, bool Verifies) {
   struct Input {
     std::string Text;
     double Kilobytes = 0;
@@ -70,6 +71,8 @@ static Trial makeTrial(const Shape &Kind, unsigned Size) {
                            !Kind.Fits) -
           measureKilobytes({Tool, "--version"});
     }
+    if (Verifies)
+      return measure([&] { verifyModule(*In->Code->getModule()); });
     Options Limits = cantFail(Options::parse("cuda=12.4;gpu=A100"));
     return Cost{measure([&] { In->Code->check(Limits); }).Seconds,
                 In->Kilobytes};
@@ -77,8 +80,16 @@ static Trial makeTrial(const Shape &Kind, unsigned Size) {
 }
 
 void bench::addScalingBenchmarks() {
-  constexpr unsigned Size = 10000;
-  for (const Shape &Kind : Shapes)
-    compare(Twine("tenfold:") + Kind.Name, makeTrial(Kind, 10 * Size),
-            makeTrial(Kind, Size));
+  for (const Shape &Kind : Shapes) {
+    auto Add = [&](unsigned Size, bool Verifies) {
+      compare(Twine("tenfold:") + Kind.Name + "/" + Twine(Size) +
+                  (Verifies ? "/verifier" : "/check"),
+              makeTrial(Kind, 10 * Size, Verifies),
+              makeTrial(Kind, Size, Verifies));
+    };
+    Add(500, /*Verifies=*/false);
+    Add(10000, /*Verifies=*/false);
+    // How much of the growth is the caches'.
+    Add(10000, /*Verifies=*/true);
+  }
 }

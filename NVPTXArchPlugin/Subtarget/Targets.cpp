@@ -129,12 +129,19 @@ std::optional<Processor> Processor::get(unsigned Number, Suffix Form) {
   return fromIndex(ProcessorByNumber[Slot] - 1);
 }
 
+template <size_t... Indices>
+static constexpr auto makeAnswers(std::index_sequence<Indices...>) {
+  return std::array<std::optional<Processor>, sizeof...(Indices) + 1>{
+      std::nullopt, Processor::fromIndex(Indices)...};
+}
+
 std::optional<Processor> Processor::parse(StringRef Name) {
   uint64_t Key = getNameKey(Name);
   unsigned Index = ProcessorByHash[hashNameKey(Key, NameMultiplier)];
-  if (NameKeys[Index] != Key)
-    return std::nullopt;
-  return fromIndex(Index);
+  // Loading the answer whole spares g++ a branch, and a stall on its halves.
+  static constexpr auto Answers =
+      makeAnswers(std::make_index_sequence<Processors.size()>());
+  return Answers[(NameKeys[Index] == Key) * (Index + 1)];
 }
 
 ProcessorSet Processor::getWith(Suffix Form) {
