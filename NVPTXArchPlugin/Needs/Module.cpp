@@ -83,6 +83,9 @@ Place ModuleReader::locate(const Value &V) const {
 }
 
 void ModuleReader::addRoutines() {
+  size_t Count = M.size();
+  RoutineIndices.reserve(Count);
+  Result.Routines.reserve(Count + 1);
   for (const Function &F : M)
     if (!F.isDeclarationForLinker())
       RoutineIndices[&F] = Builder.addRoutine(F.getName(), Kernels.isKernel(F),

@@ -155,7 +155,7 @@ void InlineAsmReader::readCall(const CallBase &Call, const Place &At) {
   if (!Found) {
     bool HoldsForAll = false;
     std::tie(Found, HoldsForAll) = scan(Call);
-    if (HoldsForAll)
+    if (HoldsForAll && !Call.getCalledOperand()->hasOneUse())
       ByCallee[Call.getCalledOperand()] = Found;
   }
   for (NeedsBuilder::Cause Each : Found->Causes)
