@@ -138,8 +138,10 @@ def : IRRule<"sdiv|udiv|srem|urem i128", [LLVM19]>;
 def : IRRule<"@smul.with.overflow i128", [LLVM19]>;
 def : IRRule<"@scmp|@ucmp", [LLVM19]>;
 
-// LLVM 18 emits a sub.s16x2, which PTX lacks.
-def PackedSubtraction : Capability<"checked subtraction of short vectors",
-  [On<[SM10], below = SM90>, On<[SM10], lastPTX = PTX78>, InLLVM<19>]>;
+// LLVM 18 emits a sub.s16x2, which only the newest ptxas takes.
+def PackedSubtraction : Capability<"subtraction of vectors of i16",
+  [On<[SM10], below = SM90>, On<[SM10], lastPTX = PTX78>,
+   On<[SM10], firstCuda = CUDA132>, InLLVM<19>]>;
+def : IRRule<"sub vector.i16", [PackedSubtraction]>;
 def : IRRule<"@usub.sat vector.i16", [PackedSubtraction]>;
 def : IRRule<"@usub.with vector.i8", [PackedSubtraction]>;

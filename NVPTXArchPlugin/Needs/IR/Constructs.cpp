@@ -235,6 +235,8 @@ NeedsBuilder::Cause ConstructReader::getCause(const Instruction &I) {
   case Instruction::SRem:
   case Instruction::URem:
     return isOrdinary(*I.getType()) ? Cause() : getOperationCause(I);
+  case Instruction::Sub:
+    return I.getType()->isVectorTy() ? getOperationCause(I) : Cause();
   case Instruction::Switch:
     if (!isDense(cast<SwitchInst>(I)))
       return {};
