@@ -43,12 +43,14 @@ static void send(LLVMContext &Context, DiagnosticSeverity Level,
   const auto *I = dyn_cast_or_null<Instruction>(First.Origin);
   const auto *F =
       I ? I->getFunction() : dyn_cast_or_null<Function>(First.Origin);
-  if (!F || plugin::getProgram() != plugin::Program::Clang)
+  bool IsPlaceable = F && plugin::getProgram() == plugin::Program::Clang;
+  if (const auto *Call = dyn_cast_or_null<CallInst>(I);
+      IsPlaceable && Call && Call->isInlineAsm() && Call->hasMetadata("srcloc"))
+    return Context.diagnose(DiagnosticInfoInlineAsm(*Call, Body, Level));
+  // No flag of clang turns off a warning of the kind below, even under -Werror.
+  if (!IsPlaceable || Level == DS_Warning)
     return Context.diagnose(PlainDiagnostic(
         Level, First.File.empty() ? Body : First.getLocation() + ": " + Body));
-  if (const auto *Call = dyn_cast_or_null<CallInst>(I);
-      Call && Call->isInlineAsm() && Call->hasMetadata("srcloc"))
-    return Context.diagnose(DiagnosticInfoInlineAsm(*Call, Body, Level));
   Context.diagnose(
       DiagnosticInfoUnsupported(*F, Body,
                                 I ? DiagnosticLocation(I->getDebugLoc())
