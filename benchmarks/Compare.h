@@ -37,7 +37,7 @@ Cost runProgram(const Command &Words, int Status = 0,
 double measureKilobytes(Command Words, int Status = 0);
 std::string readText(llvm::StringRef Path);
 
-/// Registers a benchmark that reports the least costs, and their ratio.
+/// Registers a benchmark that reports our median cost, and the median ratio.
 void compare(const llvm::Twine &Name, Trial Ours, Trial Baseline);
 void comparePrograms(const llvm::Twine &Name, const Command &Ours,
                      const Command &Baseline);

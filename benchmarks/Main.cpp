@@ -50,26 +50,30 @@ double nvptx_arch::bench::measureKilobytes(Command Words, int Status) {
   return std::stod(readText(Answer));
 }
 
+static double getMedian(std::vector<double> Values) {
+  sort(Values);
+  return Values[Values.size() / 2];
+}
+
 void nvptx_arch::bench::compare(const Twine &Name, Trial Ours, Trial Baseline) {
-  // Noise only ever adds, and taking turns gives both sides the same chances.
+  // Neighbours in time share the state of the machine.
   auto Run = [=](benchmark::State &State) {
-    constexpr double Patience = 2;
+    constexpr double Patience = 3;
     constexpr unsigned LeastTurns = 5;
-    Cost Least[2] = {{1e30, 1e30}, {1e30, 1e30}};
+    std::vector<double> Seconds, Ratios;
     while (State.KeepRunning()) {
-      double Spent = 0;
-      for (unsigned Turn = 0; Turn < 2 * LeastTurns || Spent < Patience; ++Turn)
+      for (double Spent = 0; Ratios.size() < LeastTurns || Spent < Patience;)
         Spent += measure([&] {
-                   Cost New = Turn % 2 ? Baseline() : Ours(),
-                        &Old = Least[Turn % 2];
-                   Old = {std::min(Old.Seconds, New.Seconds),
-                          std::min(Old.Kilobytes, New.Kilobytes)};
+                   Cost Own = Ours(), Other = Baseline();
+                   Seconds.push_back(Own.Seconds);
+                   Ratios.push_back(Own.Seconds / Other.Seconds);
+                   if (Other.Kilobytes)
+                     State.counters["memory_ratio"] =
+                         Own.Kilobytes / Other.Kilobytes;
                  }).Seconds;
-      State.SetIterationTime(Least[0].Seconds);
+      State.SetIterationTime(getMedian(Seconds));
     }
-    State.counters["ratio"] = Least[0].Seconds / Least[1].Seconds;
-    if (Least[1].Kilobytes)
-      State.counters["memory_ratio"] = Least[0].Kilobytes / Least[1].Kilobytes;
+    State.counters["ratio"] = getMedian(Ratios);
   };
   benchmark::RegisterBenchmark(Name.str().c_str(), Run)
       ->Iterations(1)

@@ -32,10 +32,7 @@ static std::unique_ptr<Module> read(StringRef Path) {
 }
 
 static Result runPass(Module &M) {
-  Result Outcome = retarget(M, cantFail(Options::parse(LimitsText)));
-  if (!Outcome.Chosen)
-    report_fatal_error(M.getName() + " does not fit " + LimitsText, false);
-  return Outcome;
+  return retarget(M, cantFail(Options::parse(LimitsText)));
 }
 
 void bench::timeFirstRun(StringRef Task, StringRef Path) {
@@ -75,6 +72,9 @@ static void addModuleBenchmarks(const std::string &Path) {
       }),
       Verify);
 
+  Result Outcome = runPass(*CloneModule(*M));
+  if (!Outcome.Chosen)
+    return;
   std::string Opt = getLLVMTool("opt"), Flag = std::string("--") + LimitsText;
   comparePrograms(Name + "/opt/opt",
                   {Opt, Path, "-disable-output",
@@ -83,7 +83,7 @@ static void addModuleBenchmarks(const std::string &Path) {
                   {Opt, Path, "-disable-output", "-passes=no-op-module"});
   Command LLC = {getLLVMTool("llc"), Path, "-o", "-",
                  "-mtriple=" + DefaultTriple.str()};
-  append_range(LLC, runPass(*CloneModule(*M)).getLLCFlags());
+  append_range(LLC, Outcome.getLLCFlags());
   auto WithMemory = [](const Command &Words) -> Trial {
     return [=, Peak = 0.0]() mutable {
       Peak = Peak ? Peak : measureKilobytes(Words);
