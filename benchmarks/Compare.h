@@ -54,7 +54,8 @@ inline constexpr char Plugin[] = BUILD_DIR "/lib/NVPTXArchPlugin.so";
 void addTableBenchmarks();
 void addScalingBenchmarks();
 void addFileBenchmarks(const std::string &Path, const std::string &Toolkit);
-/// Prints the seconds that \p Task, "pass" or "verify", takes in this process.
+/// Prints the seconds that \p Task, "pass", "walk" or "verify", takes in this
+/// process.
 void timeFirstRun(llvm::StringRef Task, llvm::StringRef Path);
 
 } // namespace nvptx_arch::bench

@@ -7,6 +7,8 @@
 #include "Compare.h"
 #include "NVPTXArch/CAPI.h"
 #include "NVPTXArch/Retarget.h"
+#include "benchmark/benchmark.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/IRReader/IRReader.h"
@@ -35,10 +37,22 @@ static Result runPass(Module &M) {
   return retarget(M, cantFail(Options::parse(LimitsText)));
 }
 
+/// The least that any analysis costs.
+static void walk(const Module &M) {
+  for (const Function &F : M)
+    for (const Instruction &I : instructions(F))
+      benchmark::DoNotOptimize(I.getOpcode());
+}
+
 void bench::timeFirstRun(StringRef Task, StringRef Path) {
   std::unique_ptr<Module> M = read(Path);
   outs() << measure([&] {
-              Task == "pass" ? void(runPass(*M)) : void(verifyModule(*M));
+              if (Task == "pass")
+                runPass(*M);
+              else if (Task == "walk")
+                walk(*M);
+              else
+                verifyModule(*M);
             }).Seconds;
 }
 
@@ -62,6 +76,8 @@ static void addModuleBenchmarks(const std::string &Path) {
   };
   Trial Verify = OnCopy([](Module &Copy) { verifyModule(Copy); });
   compare(Name + "/first-run/verifier", inNewProcess("pass", Path),
+          inNewProcess("verify", Path));
+  compare(Name + "/bare-walk/verifier", inNewProcess("walk", Path),
           inNewProcess("verify", Path));
   compare(Name + "/C++/verifier", OnCopy(runPass), Verify);
   compare(
