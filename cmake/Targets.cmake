@@ -19,6 +19,8 @@ function(nvptx_arch_configure target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wno-missing-field-initializers -fno-exceptions
     -ffunction-sections -fdata-sections
+    # g++ reports this wrongly inside LLVM's containers; LLVM turns it off too.
+    $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-maybe-uninitialized>
     $<$<BOOL:${NVPTX_ARCH_WERROR}>:-Werror>
     $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>>:-fno-rtti>)
   target_link_options(${target} PRIVATE LINKER:--gc-sections)
