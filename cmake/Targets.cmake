@@ -23,7 +23,8 @@ function(nvptx_arch_configure target)
     $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-maybe-uninitialized>
     $<$<BOOL:${NVPTX_ARCH_WERROR}>:-Werror>
     $<$<AND:$<COMPILE_LANGUAGE:CXX>,$<NOT:$<BOOL:${LLVM_ENABLE_RTTI}>>>:-fno-rtti>)
-  target_link_options(${target} PRIVATE LINKER:--gc-sections)
+  # GNU ld 2.40 relaxes a push in the archives of a newer assembler into a call.
+  target_link_options(${target} PRIVATE LINKER:--gc-sections,--no-relax)
   if(NVPTX_ARCH_SANITIZE AND NOT target STREQUAL "nvptx-arch-tblgen")
     set(flags -fsanitize=${NVPTX_ARCH_SANITIZE} -fno-sanitize=vptr,function
       -fno-sanitize-recover=all)
