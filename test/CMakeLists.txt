@@ -12,11 +12,7 @@ function(nvptx_arch_add_test_tool name)
 endfunction()
 
 nvptx_arch_add_test_tool(nvptx-arch-verdicts sweep/Verdicts.cpp)
-foreach(sweep ir ptx)
-  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/sweep/${sweep}/CMakeLists.txt")
-    add_subdirectory(sweep/${sweep})
-  endif()
-endforeach()
+add_subdirectory(sweep/ir)
 
 nvptx_arch_add_test_tool(nvptx-arch-c-test Library/Inputs/Client.c)
 target_link_libraries(nvptx-arch-c-test PRIVATE NVPTXArchC)
