@@ -6,6 +6,7 @@
 
 #include "Apply/Layout.h"
 #include "Compat.h"
+#include "Needs/IR/Spelling.h"
 #include "llvm/IR/DataLayout.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -15,9 +16,9 @@
 using namespace llvm;
 using namespace nvptx_arch;
 
-// Shared, constant, local and cluster-shared memory. Tensor memory, 6, has
-// 32-bit pointers in every layout.
-static constexpr unsigned ShortSpaces[] = {3, 4, 5, 7};
+// Tensor memory, 6, has 32-bit pointers in every layout.
+static constexpr unsigned ShortSpaces[] = {SharedSpace, ConstantSpace,
+                                           LocalSpace, ClusterSharedSpace};
 
 bool nvptx_arch::hasShortPointers(const DataLayout &Layout) {
   return any_of(ShortSpaces, [&](unsigned Space) {

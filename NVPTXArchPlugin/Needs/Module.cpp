@@ -9,6 +9,7 @@
 #include "Needs/Builtins.h"
 #include "Needs/Guards.h"
 #include "Needs/IR/Constructs.h"
+#include "Needs/IR/Spelling.h"
 #include "Needs/Kernels.h"
 #include "Needs/Limits.h"
 #include "Needs/PTX/InlineAsm.h"
@@ -22,9 +23,6 @@ using namespace llvm;
 using namespace nvptx_arch;
 
 namespace {
-
-constexpr unsigned SharedAddressSpace = 3;
-constexpr unsigned ConstantAddressSpace = 4;
 
 class ModuleReader {
 public:
@@ -186,7 +184,7 @@ void ModuleReader::readVariables() {
   SmallVector<SharedVariable> Shared;
   for (const GlobalVariable &Global : M.globals()) {
     unsigned Space = Global.getAddressSpace();
-    if ((Space != SharedAddressSpace && Space != ConstantAddressSpace) ||
+    if ((Space != SharedSpace && Space != ConstantSpace) ||
         Global.isDeclarationForLinker() || !Global.getValueType()->isSized())
       continue;
     Type *Stored = Global.getValueType();
@@ -195,7 +193,7 @@ void ModuleReader::readVariables() {
                      Global.getAlign()
                          .value_or(getLayout().getPrefTypeAlign(Stored))
                          .value()};
-    if (Space == ConstantAddressSpace) {
+    if (Space == ConstantSpace) {
       Constants.push_back(Bytes);
     } else {
       Shared.push_back({Bytes, {}});

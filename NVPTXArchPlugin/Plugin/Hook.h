@@ -12,7 +12,6 @@
 
 namespace llvm {
 class Module;
-
 class TargetMachine;
 } // namespace llvm
 

@@ -18,6 +18,10 @@
 using namespace llvm;
 using namespace nvptx_arch::tblgen;
 
+static std::string getProcessorName(const Record *P) {
+  return formatv("sm_{0}{1}", getNumber(P), getSuffix(P));
+}
+
 static std::string getDottedName(const Record *R) {
   return formatv("{0}.{1}", R->getValueAsInt("Major"),
                  R->getValueAsInt("Minor"));
@@ -100,7 +104,7 @@ static std::string formatProcessor(const Table &T, const Record *P,
           [&](auto *Code) { return doesPTXRun(T, Code, Base); }),
       T.Processors.formatSet(
           [&](auto *Code) { return doesCubinRun(T, Code, Base); }),
-      Strings.add(formatv("sm_{0}{1}", getNumber(P), Suffix).str()),
+      Strings.add(getProcessorName(P)),
       Strings.add(formatv("compute_{0}{1}",
                           Base->getValueAsInt("VirtualNumber"), Suffix)
                       .str()),
@@ -153,8 +157,7 @@ static void emitNumberIndex(const Table &T, raw_ostream &OS) {
 static void emitNameHash(const Table &T, raw_ostream &OS) {
   std::vector<uint64_t> Keys;
   for (const Record *P : T.Processors)
-    Keys.push_back(nvptx_arch::getNameKey("sm_" + itostr(getNumber(P)) +
-                                          getSuffix(P).str()));
+    Keys.push_back(nvptx_arch::getNameKey(getProcessorName(P)));
 
   for (std::mt19937_64 Random;;) {
     uint64_t Multiplier = Random();

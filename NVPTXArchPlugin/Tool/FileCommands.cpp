@@ -8,7 +8,6 @@
 #include "Subtarget/Errors.h"
 #include "Tool/Commands.h"
 #include "Tool/Files.h"
-
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/FileSystem.h"
 

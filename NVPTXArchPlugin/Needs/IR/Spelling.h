@@ -23,6 +23,7 @@ enum AddressSpace : unsigned {
   SharedSpace = 3,
   ConstantSpace = 4,
   LocalSpace = 5,
+  ClusterSharedSpace = 7,
 };
 
 /// td/IR/All.td lists the words.
